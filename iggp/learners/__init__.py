@@ -1,0 +1,1 @@
+"""Training data to hypothesis: a module or package for each learner."""

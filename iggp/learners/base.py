@@ -1,0 +1,64 @@
+"""The one interface between the harness and a learner."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import ClassVar, Literal
+
+from iggp.tasks.atomsets import AtomSets
+from iggp.tasks.task import Examples, Schema
+
+
+@dataclass(frozen=True)
+class Problem:
+    """All that a learner is given."""
+
+    schema: Schema
+    train: Examples
+    seconds: float = 60.0  # for the whole task; the harness ends the learner then
+    seconds_per_predicate: float | None = None  # if set, `seconds` is that for each target
+    memory_bytes: int = 4 * 2**30
+    seed: int = 0
+    options: Mapping[str, str] = field(default_factory=dict)  # the learner's defaults, then --set
+    workdir: Path = Path()  # empty, and removed afterwards
+
+
+@dataclass(frozen=True)
+class Program:
+    """A hypothesis as rules, in the task's own names."""
+
+    text: str
+    language: Literal["asp", "prolog"] = "asp"
+
+
+@dataclass(frozen=True)
+class Prediction:
+    """For each state the atoms that hold or, with `complement`, the atoms that do not."""
+
+    atoms: AtomSets
+    complement: bool = False
+
+
+class Predictor(ABC):
+    """A hypothesis that is not a program."""
+
+    @abstractmethod
+    def predict(self, facts: AtomSets) -> Prediction: ...
+
+
+Hypothesis = Program | Predictor
+
+
+class Learner(ABC):
+    """Runs in a child process with one core; what it prints goes to the task's log."""
+
+    defaults: ClassVar[Mapping[str, str]] = {}  # the options that `--set` may change
+
+    def version(self, options: Mapping[str, str]) -> str:
+        """Called once before a run. Raises `InputError` if the learner cannot run here."""
+        return ""
+
+    @abstractmethod
+    def learn(self, problem: Problem) -> Iterator[Hypothesis]:
+        """Yield hypotheses as they are found. The last counts; none means no solution."""

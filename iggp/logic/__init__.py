@@ -1,0 +1,1 @@
+"""Terms, rules, and what a program derives."""

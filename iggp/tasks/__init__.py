@@ -1,0 +1,1 @@
+"""Traces to typed, split, stored tasks; import and export."""

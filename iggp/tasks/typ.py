@@ -1,0 +1,103 @@
+"""The `.typ` format of the published dataset.
+
+x, o, b :: mark.                     constants of a type
+mark :> content.                     every mark is a content
+cell :: pos -> pos -> mark -> prop.  a function
+true, next :: prop -> bool.          relations
+"""
+
+import re
+from collections import defaultdict
+from graphlib import CycleError, TopologicalSorter
+
+from iggp.errors import InputError
+from iggp.logic.ground import parse_atom
+from iggp.logic.terms import Predicate, Term, order, text
+from iggp.tasks.task import Types
+
+MAX_BYTES = 64 * 2**20
+# The relations whose last argument, a fluent or a move, is flattened into their name.
+FLATTENED = (("true", 1), ("next", 1), ("does", 2), ("legal", 2), ("input", 2))
+_TYPE = re.compile(r"\w+", re.ASCII)
+
+
+def parse_types(source: str, path: str) -> Types:
+    members: dict[str, set[Term]] = defaultdict(set)
+    subtypes: set[tuple[str, str]] = set()
+    declared: dict[tuple[str, int, str], tuple[str, ...]] = {}  # by name, arity and result
+    line = 1
+    for statement in re.split(r"\.(?!\w)", re.sub(r"%.*", "", source)):
+        start = line + statement.count("\n", 0, len(statement) - len(statement.lstrip()))
+        line += statement.count("\n")
+        try:
+            if ":>" in statement:
+                narrow, wide = _type_names(statement, ":>", 2)
+                subtypes.add((narrow, wide))
+            elif statement.strip():
+                _declare(statement, members, declared)
+        except ValueError as error:
+            raise InputError(f"{path}:{start}: {error}") from None
+    below = {wide: [n for n, w in subtypes if w == wide] for _, wide in subtypes}
+    try:
+        for wide in TopologicalSorter(below).static_order():
+            members[wide].update(*(members[narrow] for narrow in below.get(wide, ())))
+    except CycleError as error:
+        raise InputError(f"{path}: subtypes form a cycle: {' :> '.join(error.args[1])}") from None
+    signatures = {
+        key: of for key, of in _flatten(declared).items() if all(members.get(t) for t in of)
+    }
+    values = {name: tuple(sorted(of, key=order)) for name, of in sorted(members.items()) if of}
+    return Types(values, tuple(sorted(p for p in subtypes if p[0] in values)), signatures)
+
+
+def _type_names(source: str, separator: str, count: int | None = None) -> list[str]:
+    names = [name.strip() for name in source.split(separator)]
+    if not all(map(_TYPE.fullmatch, names)) or count not in (None, len(names)):
+        raise ValueError(f"cannot read {' '.join(source.split())[:80]!r}; is a full stop missing?")
+    return names
+
+
+def _declare(
+    statement: str,
+    members: dict[str, set[Term]],
+    declared: dict[tuple[str, int, str], tuple[str, ...]],
+) -> None:
+    names, found, signature = statement.partition("::")
+    if not found:
+        raise ValueError(f"expected `::` or `:>` in {' '.join(statement.split())[:80]!r}")
+    *arguments, result = _type_names(signature, "->")
+    for term in parse_atom(f"names({names})")[1:]:
+        if not arguments and result != "bool":
+            members[result].add(term)
+        elif declared.setdefault((text(term), len(arguments), result), tuple(arguments)) != tuple(
+            arguments
+        ):
+            raise ValueError(f"{text(term)} has two different signatures")
+
+
+def _flatten(
+    declared: dict[tuple[str, int, str], tuple[str, ...]],
+) -> dict[Predicate, tuple[str, ...]]:
+    relations = {(name, n): of for (name, n, result), of in declared.items() if result == "bool"}
+    for outer in FLATTENED:
+        if outer in relations:
+            *first, last = relations[outer]
+            for (name, arity, result), of in declared.items():
+                if result == last:
+                    relations[f"{outer[0]}_{name}", len(first) + arity] = (*first, *of)
+    return dict(sorted(relations.items()))
+
+
+def types_text(types: Types) -> str:
+    """With flattened signatures, which `parse_types` reads back as the same types."""
+    lines = []
+    for name, values in types.members.items():
+        inherited = {
+            v for narrow, wide in types.subtypes if wide == name for v in types.members[narrow]
+        }
+        if own := [text(value) for value in values if value not in inherited]:
+            lines.append(f"{', '.join(own)} :: {name}.")
+    lines += [f"{narrow} :> {wide}." for narrow, wide in types.subtypes]
+    for (name, _), of in types.signatures.items():
+        lines.append(f"{name} :: {' -> '.join((*of, 'bool'))}.")
+    return "\n".join(lines) + "\n"
