@@ -34,10 +34,9 @@ class Program:
 
 @dataclass(frozen=True)
 class Prediction:
-    """For each state the atoms that hold or, with `complement`, the atoms that do not."""
+    """For each state, the atoms that hold. An argument `"_"` stands for all its values."""
 
     atoms: AtomSets
-    complement: bool = False
 
 
 class Predictor(ABC):
@@ -54,11 +53,25 @@ class Learner(ABC):
     """Runs in a child process with one core; what it prints goes to the task's log."""
 
     defaults: ClassVar[Mapping[str, str]] = {}  # the options that `--set` may change
+    probe: ClassVar[bool] = False  # must it solve a task of known answer before each run?
 
     def version(self, options: Mapping[str, str]) -> str:
         """Called once before a run. Raises `InputError` if the learner cannot run here."""
         return ""
 
+    def warm_up(self) -> None:  # noqa: B027
+        """Load or compile code, once and on no task's clock. Each task is forked from here."""
+
+    def prepare(self, problem: Problem) -> None:  # noqa: B027
+        """Write the problem in another system's format, before the task's clock starts."""
+
     @abstractmethod
     def learn(self, problem: Problem) -> Iterator[Hypothesis]:
         """Yield hypotheses as they are found. The last counts; none means no solution."""
+
+    def recover(self, problem: Problem) -> Hypothesis | None:
+        """After `learn` crashed or was ended, read a later hypothesis from `problem.workdir`.
+
+        It runs in a new process, so it sees nothing that `learn` kept in memory.
+        """
+        return None
