@@ -1,1 +1,1 @@
-
+"""Text to checked rules to ASP."""

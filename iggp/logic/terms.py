@@ -6,7 +6,7 @@ already valid ASP and Prolog.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, TypeAlias
 
@@ -40,6 +40,7 @@ class Rule:
     head: Atom
     body: tuple[Literal, ...] = ()
     line: int = field(default=0, compare=False)
+    statement: int = field(default=0, compare=False)  # the same for the branches of an `or`
 
     @property
     def atoms(self) -> tuple[Atom, ...]:
@@ -60,6 +61,10 @@ def variables(term: Term) -> Iterator[Var]:
                 yield from variables(argument)
 
 
+def variables_in(literals: Iterable[Literal]) -> set[Var]:
+    return {variable for literal in literals for variable in variables(literal.atom)}
+
+
 def substitute(atom: Atom, binding: Mapping[Var, Term]) -> Atom:
     return tuple(
         binding.get(part, part)
@@ -73,7 +78,7 @@ def substitute(atom: Atom, binding: Mapping[Var, Term]) -> Atom:
 
 def substitute_rule(rule: Rule, binding: Mapping[Var, Term]) -> Rule:
     body = tuple(Literal(substitute(lit.atom, binding), lit.positive) for lit in rule.body)
-    return Rule(substitute(rule.head, binding), body, rule.line)
+    return replace(rule, head=substitute(rule.head, binding), body=body)
 
 
 def text(term: Term, comma: str = ",") -> str:

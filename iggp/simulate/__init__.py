@@ -1,1 +1,1 @@
-
+"""Rules to traces."""
