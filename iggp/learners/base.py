@@ -1,7 +1,10 @@
 """The one interface between the harness and a learner."""
 
+import hashlib
+import os
+import sys
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import ClassVar, Literal
@@ -49,15 +52,25 @@ class Predictor(ABC):
 Hypothesis = Program | Predictor
 
 
+def file_version(paths: Iterable[str]) -> str:
+    """A short hash of those of the paths that are files."""
+    contents = [Path(path).read_bytes() for path in paths if os.path.isfile(path)]
+    return hashlib.sha256(b"".join(contents)).hexdigest()[:12] if contents else ""
+
+
 class Learner(ABC):
     """Runs in a child process with one core; what it prints goes to the task's log."""
 
     defaults: ClassVar[Mapping[str, str]] = {}  # the options that `--set` may change
-    probe: ClassVar[bool] = False  # must it solve a task of known answer before each run?
+    probed: ClassVar[bool] = False  # must it solve a task of known answer before each run?
 
     def version(self, options: Mapping[str, str]) -> str:
-        """Called once before a run. Raises `InputError` if the learner cannot run here."""
-        return ""
+        """Called once before a run. Raises `InputError` if the learner cannot run here.
+
+        A run resumes only with the same version. By default it is a hash of the class's file.
+        """
+        file = getattr(sys.modules.get(type(self).__module__), "__file__", None)
+        return file_version([file]) if file else ""
 
     def warm_up(self) -> None:  # noqa: B027
         """Load or compile code, once and on no task's clock. Each task is forked from here."""

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from iggp.learners.base import Hypothesis, Prediction, Predictor, Program
-from iggp.logic import asp
+from iggp.logic import asp, prolog
 from iggp.logic.asp_text import read_asp
 from iggp.logic.query import ANY, MAX_PROGRAM_BYTES, Derived, Query, Unreadable
 from iggp.logic.terms import Atom, predicate
@@ -99,6 +99,8 @@ def derive(
 def _run(program: Program, query: Query) -> tuple[int, Iterator[Derived]]:
     if len(program.text) > MAX_PROGRAM_BYTES:
         raise Unreadable(f"it is larger than the limit of {MAX_PROGRAM_BYTES // 2**20} MB")
+    if program.language == "prolog":
+        return prolog.derive(program.text, query)
     rules = read_asp(program.text)
     return rules.literals, asp.derive(rules, query)
 
@@ -108,7 +110,7 @@ def _query(schema: Schema, atoms: AtomSpace, facts: AtomSets) -> Query:
     own = {*schema.inputs, *schema.static_predicates, *map(predicate, facts.atoms)}
     types = {f"type_{name}": members for name, members in schema.types.members.items()}
     typed = [(name, of) for name in types if (name, 1) not in own for of in types[name]]
-    given = frozenset([*own, *((name, 1) for name in types)])
+    given = frozenset([*own, *schema.types.signatures, *((name, 1) for name in types)])
     statics = (*schema.statics, *typed)
     return Query(targets, atoms.domains, atoms.listed, given, statics, facts.atoms, facts.matrix())
 

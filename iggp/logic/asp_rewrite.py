@@ -17,7 +17,7 @@ from iggp.logic.asp_text import (
     variables,
 )
 from iggp.logic.query import Query
-from iggp.logic.terms import DISTINCT, Predicate, text
+from iggp.logic.terms import DISTINCT, Predicate, predicate, text
 
 WILDCARD = f"{RESERVED}any"
 TAGGED = f"{RESERVED}in_"  # leads a predicate whose added last argument is the example's number
@@ -32,8 +32,9 @@ def call(name: str, arguments: Iterable[str]) -> str:
 def complete(program: AspProgram, query: Query) -> tuple[list[AspRule], list[str]]:
     """Give `distinct` and unbound head variables their meaning. Returns rules and added facts."""
     rules = list(program.rules)
-    if "distinct" in program.read and DISTINCT not in query.given and not program.defines(DISTINCT):
-        rules = [replace(rule, body=tuple(map(_inequality, rule.body))) for rule in rules]
+    if "distinct" in program.read and not program.defines(DISTINCT):
+        facts_too = DISTINCT in map(predicate, query.statics)
+        rules = [_inequalities(rule, facts_too) for rule in rules]
     guards: dict[tuple[Predicate, int | None], str] = {}
     rules = [
         _bind_head(rule, query, rule.head.name not in program.read, guards)
@@ -48,6 +49,21 @@ def complete(program: AspProgram, query: Query) -> tuple[list[AspRule], list[str
         elif target in query.domains:
             facts += [f"{name}({text(value)})." for value in query.domains[target][position]]
     return rules, facts
+
+
+def _inequalities(rule: AspRule, facts_too: bool) -> AspRule:
+    """Two published games list facts of `distinct`. They serve where it has to bind a variable."""
+    if not any("distinct" in part.text for part in rule.body):
+        return rule
+    others = tuple(part for part in rule.body if part.predicate != DISTINCT)
+    bound = _bound(replace(rule, body=others))
+    body = (
+        part
+        if facts_too and part.binds and not bound.issuperset(variables(part.text))
+        else _inequality(part)
+        for part in rule.body
+    )
+    return replace(rule, body=tuple(body))
 
 
 def _inequality(part: Part) -> Part:

@@ -24,7 +24,7 @@ class Query:
     targets: tuple[Predicate, ...]
     domains: Mapping[Predicate, tuple[tuple[Term, ...], ...]]  # of each target's arguments
     listed: Mapping[Predicate, tuple[Atom, ...]]  # the atoms of targets that are no full product
-    given: frozenset[Predicate]  # all the task's other predicates, with or without facts
+    given: frozenset[Predicate]  # all the task's predicates, with or without facts
     statics: tuple[Atom, ...]
     facts: tuple[Atom, ...]
     holds: NDArray[np.bool_]  # a row an example, a column a fact
