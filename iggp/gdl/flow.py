@@ -25,7 +25,6 @@ Value = str | Predicate  # a constant, or a function that stands for all terms b
 FLUENT, AGENT, MOVE, UTILITY = Place(TRUE, 1), Place(DOES, 1), Place(DOES, 2), Place(GOAL, 2)
 _SAME = {
     **{Place(relation, 1): FLUENT for relation in (NEXT, INIT, BASE)},
-    **{Place(relation, 1): AGENT for relation in (LEGAL, INPUT, GOAL)},
     **{Place(relation, 2): MOVE for relation in (LEGAL, INPUT)},
 }
 
@@ -66,8 +65,7 @@ def flow(rules: Iterable[Rule]) -> dict[Place, set[Value]]:
                     feeds[source].add(place)
             else:
                 values[place].add(term if isinstance(term, str) else predicate(term))
-    if has_roles:
-        feeds[Place(ROLE, 1)].add(AGENT)
+    feeds[Place(ROLE if has_roles else LEGAL, 1)].add(AGENT)
     todo = list(values)
     while todo:
         source = todo.pop()
@@ -82,8 +80,10 @@ def _drawn_from(places: list[Place]) -> list[Place]:
     """A variable that stands in a fluent or move is drawn from there, and from one-place relations.
 
     Wider relations such as `succ` then only relate it to others. Following them too would make
-    board cells of all the step counts.
+    board cells of all the step counts. A variable that stands for a role is just that.
     """
-    if any(place.function or place in (FLUENT, AGENT, MOVE) for place in places):
-        return [p for p in places if p.function or p.owner[1] == 1 or p in (AGENT, MOVE)]
+    if roles := [place for place in places if place in (AGENT, Place(ROLE, 1))]:
+        return roles
+    if any(place.function or place in (FLUENT, MOVE) for place in places):
+        return [place for place in places if place.function or place.owner[1] == 1 or place == MOVE]
     return places

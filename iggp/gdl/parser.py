@@ -41,6 +41,9 @@ class Parser:
             raise GdlError(None, f"not a ground term: {source[:80]!r}")
         return term
 
+    def spelling(self, symbol: str) -> str:
+        return self._spellings.get(symbol.lower(), symbol)
+
     def _rules(self, form: Node, statement: int) -> list[Rule]:
         line = form.line or 0
         if _operator(form) != "<=":

@@ -7,7 +7,7 @@ from itertools import chain, pairwise
 import numpy as np
 from numpy.typing import ArrayLike
 
-from iggp.simulate.jit import Ids, Longs, Words, jit
+from iggp.simulate.jit import Bools, Ids, Longs, Words, jit
 
 
 @dataclass(frozen=True)
@@ -54,6 +54,15 @@ class Rows:
 
     def take(self, rows: ArrayLike) -> "Rows":
         return Rows(*_take(self.offsets, self.ids, np.ascontiguousarray(rows, np.int64)))
+
+    def where(self, keep: Bools) -> "Rows":
+        """The same rows with just the flagged entries."""
+        return Rows(Rows.of_sizes(keep, self.ids).offsets[self.offsets], self.ids[keep])
+
+    def beside(self, other: "Rows") -> "Rows":
+        """Each row followed by the other's row."""
+        paired = Rows.stack([self, other]).take(np.arange(2 * len(self)).reshape(2, -1).T.ravel())
+        return Rows(paired.offsets[::2].copy(), paired.ids)
 
     def sums(self, keys: Words) -> Words:
         """For each row the wrapping sum of its ids' keys: a hash that ignores their order."""

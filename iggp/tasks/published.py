@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from tqdm import tqdm
@@ -10,12 +10,12 @@ from tqdm import tqdm
 from iggp import __version__
 from iggp.errors import InputError
 from iggp.files import StrPath
-from iggp.logic.terms import Atom, Predicate, Term, order, predicate
+from iggp.logic.terms import Atom, Predicate, Term, predicate
 from iggp.tasks.dat import parse_dat
 from iggp.tasks.dataset import Dataset, write_game
 from iggp.tasks.sources import download, read_files
-from iggp.tasks.task import SPLITS, TARGETS, Examples, Schema, Task, Types
-from iggp.tasks.typ import parse_types
+from iggp.tasks.task import SPLITS, TARGETS, Examples, Schema, Task
+from iggp.tasks.typ import completed, parse_types
 
 _DAT = re.compile(rf"(?:^|/)([^/.][^/]*)_({'|'.join(TARGETS)})_({'|'.join(SPLITS)})\.dat$", re.I)
 _TYP = re.compile(r"(?:^|/)([^/.][^/]*)\.typ$", re.I)
@@ -76,7 +76,7 @@ def _tasks(game: str, files: _Files, source: StrPath) -> list[Task]:
         for split in SPLITS:
             if split not in splits:
                 raise InputError(f"{source}: data/{split}/{game}_{target}_{split}.dat is missing")
-    types = _completed(parse_types(*files.types), _columns(files))
+    types = completed(parse_types(*files.types), _columns(files))
     tasks = []
     for target, splits in sorted(files.splits.items()):
         statics = files.statics[target]
@@ -106,16 +106,3 @@ def _columns(files: _Files) -> dict[Predicate, list[set[Term]]]:
         for atom in (*files.statics[target], *splits["train"].facts.atoms):
             add(predicate(atom), zip(atom[1:]))
     return columns
-
-
-def _completed(types: Types, columns: Mapping[Predicate, list[set[Term]]]) -> Types:
-    """Give each predicate that the type file forgot the narrowest types that fit its values."""
-    members, signatures = dict(types.members), dict(types.signatures)
-    for key in sorted(columns.keys() - signatures.keys()):
-        signature = []
-        for place, values in enumerate(columns[key], 1):
-            fitting = [(len(of), name) for name, of in members.items() if values.issubset(of)]
-            signature.append(min(fitting)[1] if fitting else f"{key[0]}_{key[1]}_{place}")
-            members.setdefault(signature[-1], tuple(sorted(values, key=order)))
-        signatures[key] = tuple(signature)
-    return Types(dict(sorted(members.items())), types.subtypes, dict(sorted(signatures.items())))

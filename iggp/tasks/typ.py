@@ -8,10 +8,12 @@ true, next :: prop -> bool.          relations
 
 import re
 from collections import defaultdict
+from collections.abc import Mapping
 from graphlib import CycleError, TopologicalSorter
 
 from iggp.errors import InputError
 from iggp.logic.ground import parse_atom
+from iggp.logic.symbols import PREFIX, decode
 from iggp.logic.terms import Predicate, Term, order, text
 from iggp.tasks.task import Types
 
@@ -19,6 +21,13 @@ MAX_BYTES = 64 * 2**20
 # The relations whose last argument, a fluent or a move, is flattened into their name.
 FLATTENED = (("true", 1), ("next", 1), ("does", 2), ("legal", 2), ("input", 2))
 _TYPE = re.compile(r"\w+", re.ASCII)
+
+
+def flat_name(relation: str, function: str) -> str:
+    """`true_cell` for `(true (cell ...))`. After the prefix, a capital needs no encoding."""
+    written = decode(function)
+    plain = _TYPE.fullmatch(written) and not written.startswith(PREFIX)
+    return f"{relation}_{written if plain else function}"
 
 
 def parse_types(source: str, path: str) -> Types:
@@ -51,7 +60,7 @@ def parse_types(source: str, path: str) -> Types:
 
 
 def _type_names(source: str, separator: str, count: int | None = None) -> list[str]:
-    names = [name.strip() for name in source.split(separator)]
+    names = [name.strip().lower() for name in source.split(separator)]
     if not all(map(_TYPE.fullmatch, names)) or count not in (None, len(names)):
         raise ValueError(f"cannot read {' '.join(source.split())[:80]!r}; is a full stop missing?")
     return names
@@ -84,7 +93,7 @@ def _flatten(
             *first, last = relations[outer]
             for (name, arity, result), of in declared.items():
                 if result == last:
-                    relations[f"{outer[0]}_{name}", len(first) + arity] = (*first, *of)
+                    relations[flat_name(outer[0], name), len(first) + arity] = (*first, *of)
     return dict(sorted(relations.items()))
 
 
@@ -101,3 +110,16 @@ def types_text(types: Types) -> str:
     for (name, _), of in types.signatures.items():
         lines.append(f"{name} :: {' -> '.join((*of, 'bool'))}.")
     return "\n".join(lines) + "\n"
+
+
+def completed(types: Types, columns: Mapping[Predicate, list[set[Term]]]) -> Types:
+    """Give each predicate that the type file forgot the narrowest types that fit its values."""
+    members, signatures = dict(types.members), dict(types.signatures)
+    for key in sorted(columns.keys() - signatures.keys()):
+        signature = []
+        for place, values in enumerate(columns[key], 1):
+            fitting = [(len(of), name) for name, of in members.items() if values.issubset(of)]
+            signature.append(min(fitting)[1] if fitting else f"{key[0]}_{key[1]}_{place}")
+            members.setdefault(signature[-1], tuple(sorted(values, key=order)))
+        signatures[key] = tuple(signature)
+    return Types(dict(sorted(members.items())), types.subtypes, dict(sorted(signatures.items())))
