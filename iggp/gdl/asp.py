@@ -49,6 +49,10 @@ def watched_rules(game: Game, *targets: Predicate) -> list[int]:
 class Translation:
     game: Game
     watch: bool = False  # also derive which rules fire
+    demand: bool = True  # derive the large relations on demand only
+    # Whether a large relation's rule fires depends on `demand`. So it is watched only where the
+    # choice of `demand` is the same on every machine.
+    watch_large: bool = False
 
     @cached_property
     def sizes(self) -> Sizes:
@@ -69,20 +73,30 @@ class Translation:
         return {INIT, *TARGET_RELATIONS, *negated}
 
     @cached_property
+    def large(self) -> set[Predicate]:
+        needed = self.game.program.needed_by(*self.roots)
+        return large_relations(self.game, self.sizes) & needed
+
+    def watched(self, *targets: Predicate) -> list[int]:
+        """Those of `watched_rules` whose firing is reported."""
+        rules, unwatched = self.game.rules, set() if self.watch_large else self.large
+        numbers = watched_rules(self.game, *(targets or TARGET_RELATIONS))
+        return [number for number in numbers if predicate(rules[number].head) not in unwatched]
+
+    @cached_property
     def program(self) -> Dependencies:
         game = self.game
         needed = game.program.needed_by(*self.roots)
         # The rewrite keeps `statement`, so here it carries each rule's number through.
         numbered = enumerate(game.rules, 1)
         rules = [replace(r, statement=i) for i, r in numbered if predicate(r.head) in needed]
-        large = large_relations(game, self.sizes) & needed - self.roots
-        rules = on_demand(rules, large, self.sizes)
+        rules = on_demand(rules, self.large if self.demand else (), self.sizes)
         return Dependencies(self._watching(rules) if self.watch else rules)
 
     def _watching(self, rules: Sequence[Rule]) -> Iterator[Rule]:
         program = Dependencies(rules)
         sides = [
-            (flag, program.needed_by(*targets), set(watched_rules(self.game, *targets)))
+            (flag, program.needed_by(*targets), set(self.watched(*targets)))
             for flag, targets in ((FIRED, VIEW), (MOVED, [NEXT]))
         ]
         for place, rule in enumerate(rules):
@@ -110,10 +124,6 @@ class Translation:
             else:
                 projector.add(rule)
         return projector.rules
-
-    def estimate(self) -> float:
-        """A rough count of the ground rules of `relaxed`."""
-        return sum(self.sizes.join(rule.body).rows for rule in self.projected)
 
     def largest_rule(self) -> Rule:
         rules = self.game.program.rules_for(*self.roots)

@@ -1,6 +1,7 @@
 """From KIF forms to rules whose bodies are plain conjunctions."""
 
 import re
+from functools import lru_cache
 from itertools import product
 from math import prod
 
@@ -123,5 +124,10 @@ def _variable(token: Token) -> Var:
 def folded(term: Term) -> Term:
     """The term in lower case, for orders and keys that must not depend on spelling."""
     if isinstance(term, tuple):
-        return tuple(map(folded, term))
-    return encode(decode(term).lower()) if isinstance(term, str) else term
+        return tuple([_lower(part) if isinstance(part, str) else folded(part) for part in term])
+    return _lower(term) if isinstance(term, str) else term
+
+
+@lru_cache(maxsize=1 << 16)
+def _lower(symbol: str) -> str:
+    return encode(decode(symbol).lower())

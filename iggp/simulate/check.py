@@ -47,7 +47,7 @@ def check(game: StrPath | Game, *, max_steps: int = 100, seed: int = 0) -> Check
         traces = random(engine, LARGE_GAME_TRACES, max_steps, seed)
     warnings = list(_flawed_states(engine, traces, max_steps))
     fired = np.union1d(traces.view.fired.ids, traces.moved.ids).tolist()
-    for rule in coverage(engine.game, fired).unfired:
+    for rule in coverage(engine.translation, fired).unfired:
         message = f"the rule for {kif(rule.head)} never fired in {len(traces)} traces"
         warnings.append(Finding(message, rule.line))
     return Check(engine.game, engine.name, len(traces), len(traces.states), warnings)

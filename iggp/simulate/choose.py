@@ -1,5 +1,7 @@
 """Choosing the engine for a game."""
 
+from collections.abc import Iterator
+
 from iggp.errors import InputError
 from iggp.files import StrPath
 from iggp.gdl.asp import Translation
@@ -10,8 +12,8 @@ from iggp.simulate.grounder import ground
 from iggp.simulate.solver import BatchEngine, ReferenceEngine
 
 MAX_GROUND_BYTES = 128 * 2**20  # about five million ground rules
-SMALL_GROUND_BYTES = 16 * 2**20
-_HOPELESS = 1e9  # estimated ground rules; estimates can be far too high, so these get a short try
+SMALL_GROUND_BYTES = 12 * 2**20
+_HOPELESS = 5e6  # estimated atoms of one relation
 
 
 def make_engine(game: StrPath | Game, name: str = "auto", *, watch: bool = False) -> Engine:
@@ -19,13 +21,23 @@ def make_engine(game: StrPath | Game, name: str = "auto", *, watch: bool = False
 
     With `watch` the engine also reports which rules fire.
     """
-    translation = Translation(load_game(game), watch)
-    if name in ("auto", "ground"):
-        limit = SMALL_GROUND_BYTES if translation.estimate() > _HOPELESS else MAX_GROUND_BYTES
+    game = load_game(game)
+    if name not in ("auto", "ground", "batch", "reference"):
+        raise InputError(f"no engine is called {name!r}; there are auto, ground, batch, reference")
+    for translation, limit in _attempts(game, watch) if name in ("auto", "ground") else ():
         if (aspif := ground(translation.relaxed(), limit)) is not None:
             return GroundEngine(translation, aspif)
-        if name == "ground":
-            raise translation.game.fault(None, "too large for the ground engine; use `batch`")
-    if name not in ("auto", "batch", "reference"):
-        raise InputError(f"no engine is called {name!r}; there are auto, ground, batch, reference")
-    return (ReferenceEngine if name == "reference" else BatchEngine)(translation)
+    if name == "ground":
+        raise game.fault(None, "too large for the ground engine; use `batch`")
+    return (ReferenceEngine if name == "reference" else BatchEngine)(Translation(game, watch))
+
+
+def _attempts(game: Game, watch: bool) -> Iterator[tuple[Translation, int]]:
+    """Deriving on demand shrinks some ground programs a hundredfold and doubles others."""
+    plain = Translation(game, watch, demand=False, watch_large=True)
+    if plain.large:
+        yield plain, SMALL_GROUND_BYTES
+        yield Translation(game, watch, demand=True, watch_large=True), SMALL_GROUND_BYTES
+        plain = Translation(game, watch, demand=False)
+    if all(plain.sizes.rows(relation) < _HOPELESS for relation in plain.large):
+        yield plain, MAX_GROUND_BYTES

@@ -3,9 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from iggp.gdl.asp import watched_rules
-from iggp.gdl.game import Game
-from iggp.gdl.keywords import TARGET_RELATIONS
+from iggp.gdl.asp import Translation
 from iggp.logic.terms import Rule
 
 
@@ -17,9 +15,10 @@ class Coverage:
     unfired: list[Rule]
 
 
-def coverage(game: Game, fired: Iterable[int]) -> Coverage:
+def coverage(translation: Translation, fired: Iterable[int]) -> Coverage:
+    game = translation.game
     written: dict[int, Rule] = {}
-    for number in watched_rules(game, *TARGET_RELATIONS):
+    for number in translation.watched():
         written.setdefault(game.rules[number].statement, game.rules[number])
     hit = {game.rules[number].statement for number in fired}
     return Coverage(len(written), [rule for rule in written.values() if rule.statement not in hit])

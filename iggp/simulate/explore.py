@@ -10,8 +10,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from iggp.gdl.asp import watched_rules
-from iggp.gdl.keywords import TARGET_RELATIONS
 from iggp.simulate.choose import SMALL_GROUND_BYTES
 from iggp.simulate.engine import Engine
 from iggp.simulate.ground import GroundEngine
@@ -42,7 +40,7 @@ def rare_traces(engine: Engine, played: Traces, max_steps: int, seed: int) -> li
     small = engine if isinstance(engine, GroundEngine) else None
     # Whether a large game grounds in time depends on the machine, so all get the same treatment.
     small = small if small and small.ground_bytes <= SMALL_GROUND_BYTES else None
-    wanted = set(watched_rules(engine.game, *TARGET_RELATIONS))
+    wanted = set(engine.translation.watched())
     search = _Search(engine, wanted & small.reachable_rules if small else wanted, max_steps, seed)
     search.observe(played, keep=False)
     if not small:

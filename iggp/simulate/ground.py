@@ -33,7 +33,7 @@ class GroundEngine(Engine):
             relation, _, arguments = name.partition("(")
             shown[relation][arguments] = atom
         fluents, moves, goals = (
-            {rest: self.vocabulary.add(parse_atom(f"{name}({rest}")) for rest in shown[name]}
+            {rest: self.vocabulary.add(_atom(name, rest)) for rest in shown[name]}
             for name in ("true", "does", "goal")
         )
         inputs = np.full(len(self.vocabulary.atoms), -1, np.int32)
@@ -76,6 +76,15 @@ def evaluate(
     names = list(program.shown)
     holding = _constant(program, dict(enumerate(program.shown.values())))
     return [parse_atom(names[i]) for i in holding[0]]
+
+
+def _atom(relation: str, rest: str) -> Atom:
+    """As `parse_atom`, but quick for the usual `role,move(1,2))`: there can be a million."""
+    outer, opened, inner = rest[:-2].partition("(")
+    if not opened or "(" in inner or ")" in inner or not rest.endswith("))"):
+        return parse_atom(f"{relation}({rest}")
+    *first, function = outer.split(",")
+    return (relation, *first, (function, *inner.split(",")))
 
 
 def _constant(program: GroundProgram, outputs: dict[int, int]) -> Rows:

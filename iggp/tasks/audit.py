@@ -79,5 +79,5 @@ def audit_rules(dataset: Dataset, game: str) -> RuleAudit | None:
         engine = make_engine(stored_game(dataset, game), watch=True)
     except InputError:
         return None
-    covered = coverage(engine.game, fired_in_training(engine, dataset))
+    covered = coverage(engine.translation, fired_in_training(engine, dataset))
     return RuleAudit(game, covered.rules, [rule.line for rule in covered.unfired])

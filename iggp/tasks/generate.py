@@ -133,7 +133,7 @@ def _generate(job: _Job) -> None:
     else:
         traces = policy(engine, options.traces, options.max_steps, options.seed)
     built = list(builder.tasks(engine, traces, options))
-    covered = coverage(game, (number for one in built for number in one.fired))
+    covered = coverage(engine.translation, (number for one in built for number in one.fired))
     provenance = {
         "origin": "generated",
         "inputs": job.inputs(),
