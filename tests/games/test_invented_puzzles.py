@@ -25,6 +25,11 @@ def test_sluices(driver, turns, crops, goal):
     assert (end.terminal, end.goal["farmer"]) == (True, [str(goal)])
 
 
+def test_sluices_cannot_be_turned_at_a_ripe_field(driver):
+    position = driver("sluices").after("(turn f5)", "(turn f5)", "(turn f2)")
+    assert position.legal["farmer"] == [f"(turn f{fork})" for fork in (1, 3, 4, 5)]
+
+
 def dials(numbers, step=0):
     return frozenset({f"(step {step})", "(dials {} {} {} {})".format(*numbers)})
 

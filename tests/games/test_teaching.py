@@ -97,6 +97,12 @@ def test_campfire_cannot_be_stoked_without_logs(driver):
     assert driver("campfire").after(*campfire("SSSS")).legal == {"camper": ["wait"]}
 
 
+@pytest.mark.parametrize("lamps", [["red"], ["white"], ["red", "white"]])
+def test_signal_box_lever_is_locked_by_red_and_white_together(driver, lamps):
+    moves = driver("signal_box").position(["(step 0)", *lamps]).legal["keeper"]
+    assert ("lever" in moves) == (len(lamps) == 1)
+
+
 def test_picnic_takes_nothing_heavy_after_something_fragile(driver):
     moves = driver("picnic").after("(pack eggs)", "(pack rug)").legal["walker"]
     assert set(moves) == {"leave", "(pack tea)", "(pack kite)", "(pack book)", "(pack glasses)"}
