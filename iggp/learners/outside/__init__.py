@@ -1,0 +1,1 @@
+"""What the adapters for Aleph, Metagol, ILASP and Popper share."""
