@@ -1,0 +1,55 @@
+"""`report`."""
+
+from collections.abc import Iterable
+
+import pandas as pd
+
+from iggp.errors import InputError
+from iggp.report import formats
+from iggp.report.entries import Runs
+from iggp.report.frames import Report
+from iggp.report.paper import paper_figures
+from iggp.report.tables import Pair, frame, sections
+
+_TEXT = {"table": formats.terminal, "markdown": formats.markdown, "latex": formats.latex}
+
+
+def render_report(
+    runs: Runs | Report,
+    format: str = "table",
+    *,
+    tables: Iterable[str] = (),
+    compare: Pair | None = None,
+    paper: bool = False,
+) -> str:
+    """The report as text in a format: table, markdown, csv, latex or html.
+
+    `tables` are named after the methods of `Report`; CSV holds one. `compare` names two learners
+    for a paired test, and `paper` adds the paper's figures as a reference.
+    """
+    report = runs if isinstance(runs, Report) else Report(runs)
+    names = list(dict.fromkeys([tables] if isinstance(tables, str) else tables))
+    if format == "csv":
+        return _csv(report, names or ["paired" if compare else "summary"], compare, paper)
+    if format not in _TEXT:
+        raise InputError(f"no format is called {format!r}: table, markdown, csv, latex, html")
+    if not names:
+        names = ["summary"] + ["statuses"] * bool((report.tasks().status != "finished").any())
+    if compare and not {"paired", "disagreements"} & set(names):
+        names += ["paired", "disagreements"]
+    return _TEXT[format](sections(report, names, compare, paper))
+
+
+def _csv(report: Report, names: list[str], compare: Pair | None, paper: bool) -> str:
+    if len(names) > 1:
+        raise InputError("a CSV file holds one table; give --table once")
+    figures = frame(report, names[0], compare)
+    captions = {of.number: of.caption for of in report.task_sets}
+    figures["task_set"] = figures.task_set.map(captions)
+    if paper:
+        if names != ["summary"]:
+            raise InputError("in CSV the paper's figures go with the summary alone")
+        quoted = paper_figures().assign(task_set="reference: the 200 published tasks", ranked=False)
+        quoted["learner"] += " (" + quoted.pop("source") + ")"
+        figures = pd.concat([figures, quoted])
+    return formats.csv(figures)
