@@ -21,7 +21,7 @@ CASES = ["empty", "true", "inertia", "mean", "knn1", "knn5", "asp", "prolog"]
 
 
 class Asp(Learner):
-    """A rule for each target and input predicate, joined on their types. Most derive far too much."""
+    """A rule for each target and input, joined on their types. Most derive far too much."""
 
     def learn(self, problem: Problem) -> Iterator[Program]:
         yield Program(_rules(problem.schema, "not"))

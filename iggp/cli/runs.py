@@ -2,7 +2,6 @@
 
 import json
 from collections import Counter
-from dataclasses import asdict
 from typing import Any
 
 import click
@@ -73,11 +72,13 @@ def evaluate(learner: str | None, pairs: tuple[str, ...], **arguments: Any) -> N
 def score(as_json: bool, **arguments: Any) -> None:
     """Score one hypothesis: a file of ASP (.lp) or Prolog (.pl)."""
     from iggp.harness import evaluate
+    from iggp.logic.terms import text
 
     got = evaluate.score(**arguments)
     if as_json:
+        counts = {key: value for key, value in vars(got).items() if key != "mistakes"}
         figures = {"balanced_accuracy": got.balanced_accuracy, "perfect": got.perfect}
-        click.echo(json.dumps(asdict(got) | figures))
+        click.echo(json.dumps(counts | figures))
         return
     verdict = "perfectly solved" if got.perfect else "not perfect"
     click.echo(f"balanced accuracy {100 * got.balanced_accuracy:.2f}%, {verdict}")
@@ -86,3 +87,6 @@ def score(as_json: bool, **arguments: Any) -> None:
     click.echo(f"examples right    {got.exact_examples} of {got.examples}")
     if got.aborted_queries:
         click.echo(f"queries aborted   {got.aborted_queries} (counted as false)")
+    for mistake in got.mistakes[:3]:
+        how = "misses" if mistake.holds else "wrongly derives"
+        click.echo(f"in example {mistake.example} it {how} {text(mistake.atom)}")

@@ -157,7 +157,7 @@ def _read_program(path: Path) -> Program:
 
 
 def _true_programs(dataset: Dataset, names: list[str]) -> dict[str, Program]:
-    from iggp.tasks.truth import true_program
+    from iggp.tasks.truth import true_program  # loads the GDL parser, which others do not need
 
     return {name: Program(true_program(dataset, name)) for name in names}
 

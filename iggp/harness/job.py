@@ -10,13 +10,14 @@ import numpy as np
 from iggp.errors import InputError
 from iggp.harness import steps
 from iggp.harness.child import Failure
-from iggp.harness.run import Result
+from iggp.harness.run import Result, WrongExample
 from iggp.harness.scoring import Score, score_nothing
 from iggp.harness.server import Server
 from iggp.harness.settings import Settings
 from iggp.harness.status import Status
 from iggp.harness.supervisor import Ending, Limits
 from iggp.learners.base import Hypothesis, Problem, Program
+from iggp.logic.terms import text
 from iggp.tasks.task import Examples, Schema
 
 MIN_SCORING_BYTES = 4 * 2**30  # a tight limit on the learner must not fail its hypothesis
@@ -37,6 +38,7 @@ class Job:
 class Outcome:
     result: Result
     program: Program | None
+    wrong: list[WrongExample]
     log: str
 
 
@@ -68,15 +70,12 @@ def run_job(job: Job, server: Server, abandoned: Callable[[], bool], recovers: b
     scored = None
     if hypothesis is not None:
         scored = run_scoring(hypothesis, job.schema, job.scored, server, around, abandoned)
-    program = hypothesis if isinstance(hypothesis, Program) else None
-    return Outcome(
-        _result(job, learned, scored), program, learned.log + (scored.log if scored else "")
-    )
+    return _outcome(job, learned, scored, hypothesis if isinstance(hypothesis, Program) else None)
 
 
 def lost(job: Job) -> Outcome:
     failure = Failure(Status.CRASH, "the process that watched it was killed, twice")
-    return Outcome(_result(job, Ending(failure, None, 0.0, 0.0, 0, ""), None), None, "")
+    return _outcome(job, Ending(failure, None, 0.0, 0.0, 0, ""), None, None)
 
 
 def scoring_limits(seconds: float, memory_bytes: int) -> Limits:
@@ -105,13 +104,13 @@ def _unscored(cause: str) -> Failure:
     return Failure(Status.UNREADABLE, f"scoring failed: {cause}")
 
 
-def _result(job: Job, learned: Ending, scored: Ending | None) -> Result:
+def _outcome(job: Job, learned: Ending, scored: Ending | None, program: Program | None) -> Outcome:
     failures = [ending.failure for ending in (learned, scored) if ending and ending.failure]
     status = failures[0].status if failures else Status.FINISHED if scored else Status.NO_SOLUTION
     counted = scored.value if scored and not scored.failure else None
     score: Score = pickle.loads(counted) if counted else score_nothing(job.scored)
     message = " ".join("; ".join(failure.message for failure in failures).split())
-    return Result(
+    result = Result(
         learner=job.settings.learner,
         game=job.schema.game,
         target=job.schema.target,
@@ -134,6 +133,18 @@ def _result(job: Job, learned: Ending, scored: Ending | None) -> Result:
         scoring_seconds=round(scored.seconds, 3) if scored else 0.0,
         message="".join(filter(str.isprintable, message[:400])),
     )
+    log = learned.log + (scored.log if scored else "")
+    return Outcome(result, program, _wrong_examples(score, job.scored), log)
+
+
+def _wrong_examples(score: Score, examples: Examples) -> list[WrongExample]:
+    wrong: list[WrongExample] = []
+    for mistake in score.mistakes:
+        if not wrong or wrong[-1].example != mistake.example:
+            facts = [text(fact) for fact in examples.facts[mistake.example]]
+            wrong.append(WrongExample(mistake.example, facts, [], []))
+        (wrong[-1].missed if mistake.holds else wrong[-1].extra).append(text(mistake.atom))
+    return wrong
 
 
 def _constant(examples: Examples) -> bool:

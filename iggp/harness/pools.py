@@ -1,6 +1,5 @@
 """Where jobs run: in this machine's cores, or on a cluster (`iggp.harness.cluster`)."""
 
-import os
 import threading
 from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
@@ -10,6 +9,7 @@ from iggp.harness.job import Job, Outcome
 from iggp.harness.recorder import hardware
 from iggp.harness.runner import Runner
 from iggp.harness.settings import Settings
+from iggp.machine import cores
 
 
 class Pool(Protocol):
@@ -72,5 +72,4 @@ def completed(pool: Pool, jobs: Iterable[Job]) -> Iterator[Future[Outcome]]:
 
 def default_jobs(memory_gb: float) -> int:
     """A job a core, as far as the memory allows each its limit."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return max(1, min(cores or 1, int(hardware()["memory_gb"] // memory_gb)))
+    return max(1, min(cores(), int(hardware()["memory_gb"] // memory_gb)))

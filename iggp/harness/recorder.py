@@ -28,6 +28,7 @@ from iggp.harness.run import (
     escape,
     hypothesis_path,
     log_path,
+    mistakes_path,
 )
 from iggp.tasks.dataset import Dataset
 
@@ -46,6 +47,8 @@ class Recorder:
         for suffix, language in LANGUAGES.items():
             path = hypothesis_path(self.folder, result.name, suffix)
             _put(path, program.text if program and program.language == language else None)
+        wrong = [vars(example) for example in outcome.wrong]
+        _put(mistakes_path(self.folder, result.name), json.dumps(wrong) if wrong else None)
         _put(log_path(self.folder, result.name), outcome.log or None)
         self._lines[result.game, result.target] = _line(vars(result).values())
         rows = [self._lines[key] for key in sorted(self._lines)]

@@ -3,6 +3,7 @@
 run.json                       the manifest
 results.csv                    a row for each task that has ended
 hypotheses/GAME/TARGET.lp|.pl
+mistakes/GAME/TARGET.json
 logs/GAME/TARGET.log
 """
 
@@ -67,6 +68,16 @@ class Result:
         return f"{self.game}/{self.target}"
 
 
+@dataclass(frozen=True)
+class WrongExample:
+    """A scored example, with some of the mistakes made in it."""
+
+    example: int
+    facts: list[str]
+    missed: list[str]
+    extra: list[str]
+
+
 COLUMNS = [column.name for column in fields(Result)]
 _SPECIAL: dict[object, Callable[[str], object]] = {
     bool: lambda cell: {"true": True, "false": False}[cell.lower()],
@@ -105,6 +116,15 @@ class Run:
                 return Program(read_text(path, sys.maxsize), language)
         return None
 
+    def mistakes(self, name: str) -> list[WrongExample]:
+        """The first few that the hypothesis made."""
+        path = mistakes_path(self.folder, name)
+        try:
+            found = json.loads(read_text(path, sys.maxsize)) if path.is_file() else []
+            return [WrongExample(**entry) for entry in found]
+        except (TypeError, ValueError) as error:
+            raise InputError(f"{path}: damaged ({error})") from None
+
     def log(self, name: str) -> str:
         path = log_path(self.folder, name)
         return read_text(path, sys.maxsize) if path.is_file() else ""
@@ -112,6 +132,10 @@ class Run:
 
 def hypothesis_path(folder: Path, name: str, suffix: str) -> Path:
     return folder / "hypotheses" / f"{name}{suffix}"
+
+
+def mistakes_path(folder: Path, name: str) -> Path:
+    return folder / "mistakes" / f"{name}.json"
 
 
 def log_path(folder: Path, name: str) -> Path:

@@ -1,12 +1,10 @@
 """What a hypothesis predicts, and where it is wrong."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import compress, product
 
 import numpy as np
-from numpy.typing import NDArray
 
 from iggp.learners.base import Hypothesis, Prediction, Predictor, Program
 from iggp.logic import asp, prolog
@@ -45,35 +43,41 @@ def mistakes(hypothesis: Hypothesis, schema: Schema, examples: Examples) -> Iter
     for batch in derive(hypothesis, schema, examples.atoms, examples.facts)[1]:
         derived = AtomSets.of_pairs(batch.atoms, batch.size, batch.rows, batch.ids)
         for example, patterns in enumerate(derived, start):
-            positives = examples.positives[example]
-            covers = Cover(patterns)
-            yield from (Mistake(example, atom, True) for atom in positives if atom not in covers)
-            seen = set(positives)
-            for pattern in patterns:
-                for atom in instances(pattern, examples.atoms):
-                    if atom not in seen:
-                        seen.add(atom)
-                        yield Mistake(example, atom, False)
+            yield from mistakes_in(example, patterns, examples)
         start += batch.size
 
 
-class Cover:
-    """The atoms that match any of some patterns."""
+def mistakes_in(example: int, predicted: Sequence[Atom], examples: Examples) -> Iterator[Mistake]:
+    positives = examples.positives[example]
+    shapes, known = set(map(shape, predicted)), set(predicted)
+    for atom in positives:
+        if not any(blank(atom, wild) in known for wild in shapes):
+            yield Mistake(example, atom, True)
+    seen = set(positives)
+    for pattern in predicted:
+        for atom in instances(pattern, examples.atoms):
+            if atom not in seen:
+                seen.add(atom)
+                yield Mistake(example, atom, False)
 
-    def __init__(self, patterns: tuple[Atom, ...]) -> None:
-        self._shapes: dict[tuple[bool, ...], set[Atom]] = defaultdict(set)
-        for pattern in patterns:
-            self._shapes[tuple(part == ANY for part in pattern)].add(pattern)
 
-    def __contains__(self, atom: Atom) -> bool:
-        return any(
-            tuple(ANY if wild else part for wild, part in zip(shape, atom, strict=True)) in patterns
-            for shape, patterns in self._shapes.items()
-            if len(shape) == len(atom)
-        )
+def shape(pattern: Atom) -> tuple[int, ...]:
+    """The positions of its wildcards."""
+    return tuple(i for i, part in enumerate(pattern) if part == ANY) if ANY in pattern else ()
+
+
+def blank(atom: Atom, positions: tuple[int, ...]) -> Atom:
+    """The pattern with wildcards at these positions that matches the atom."""
+    return (
+        tuple([ANY if i in positions else of for i, of in enumerate(atom)]) if positions else atom
+    )
 
 
 def instances(pattern: Atom, atoms: AtomSpace) -> Iterator[Atom]:
+    """The task's atoms that a predicted one stands for."""
+    wild = shape(pattern)
+    if wild and predicate(pattern) in atoms.listed:
+        return (atom for atom in atoms.listed[predicate(pattern)] if blank(atom, wild) == pattern)
     columns = zip(pattern[1:], atoms.domains[predicate(pattern)], strict=True)
     return product(pattern[:1], *(domain if part == ANY else [part] for part, domain in columns))
 
@@ -81,10 +85,7 @@ def instances(pattern: Atom, atoms: AtomSpace) -> Iterator[Atom]:
 def derive(
     hypothesis: Hypothesis, schema: Schema, atoms: AtomSpace, facts: AtomSets
 ) -> tuple[int | None, Iterator[Derived]]:
-    """A program's size in literals, and the predictions in batches.
-
-    They hold only the task's atoms, and wildcards only where those atoms are a full product.
-    """
+    """A program's size in literals, and what it predicts of the task's atoms, in batches."""
     literals: int | None = None
     if isinstance(hypothesis, Predictor):
         sets = hypothesis.predict(facts).atoms
@@ -116,23 +117,17 @@ def _query(schema: Schema, atoms: AtomSpace, facts: AtomSets) -> Query:
 
 
 def _within(batch: Derived, atoms: AtomSpace) -> Derived:
-    """Drop what lies outside the task's atoms, and spell out wildcards over listed ones."""
-    groups = [_members(atom, atoms) for atom in batch.atoms]
-    index: dict[Atom, int] = {}
-    flat = np.array([index.setdefault(a, len(index)) for of in groups for a in of], np.int64)
-    sizes = np.array(list(map(len, groups)), np.int64)
-    repeats = sizes[batch.ids]
-    shift: NDArray[np.int64] = np.cumsum(sizes)[batch.ids] - np.cumsum(repeats)
-    ids = flat[np.repeat(shift, repeats) + np.arange(repeats.sum())]
-    return Derived(batch.size, list(index), np.repeat(batch.rows, repeats), ids, batch.aborted)
+    """Drop what lies outside the task's atoms."""
+    inside = np.array([_is_inside(atom, atoms) for atom in batch.atoms], np.bool_)
+    kept, renumber = inside[batch.ids], np.cumsum(inside) - 1
+    patterns = list(compress(batch.atoms, inside))
+    return Derived(batch.size, patterns, batch.rows[kept], renumber[batch.ids[kept]], batch.aborted)
 
 
-def _members(pattern: Atom, atoms: AtomSpace) -> list[Atom]:
-    target = predicate(pattern)
-    if ANY not in pattern or target not in atoms.domains:
-        return [pattern] if pattern in atoms else []
-    if target in atoms.listed:
-        cover = Cover((pattern,))
-        return [atom for atom in atoms.listed[target] if atom in cover]
-    first = next(instances(pattern, atoms), None)
-    return [pattern] if first and first in atoms else []
+def _is_inside(pattern: Atom, atoms: AtomSpace) -> bool:
+    if ANY not in pattern:
+        return pattern in atoms
+    domains = atoms.domains.get(predicate(pattern))
+    return domains is not None and all(
+        part == ANY or part in domain for part, domain in zip(pattern[1:], domains, strict=True)
+    )

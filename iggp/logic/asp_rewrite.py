@@ -96,7 +96,7 @@ def _bind_head(
         return rule
     mentions = variables(" ".join(part.text for part in (head, *rule.body)))
     body = list(rule.body)
-    for position in [None] if target in query.listed else unbound:
+    for position in [None] if target in query.listed and not wildcards else unbound:
         if position is not None and wildcards and mentions.count(arguments[position]) == 1:
             arguments[position] = WILDCARD
         else:

@@ -5,6 +5,7 @@ from dataclasses import replace
 import clingo
 import pytest
 
+from iggp.harness import counting
 from iggp.harness.scoring import Score, score_hypothesis
 from iggp.learners.base import Program
 from iggp.learners.predictions import instances, mistakes, predict
@@ -42,6 +43,7 @@ def check(source, safe, schema, examples):
     found = [(m.example, m.atom, m.holds) for m in mistakes(Program(source), schema, examples)]
     errors = {(i, atom, atom in b) for i, (a, b) in enumerate(pairs) for atom in a ^ b}
     assert len(found) == len(errors) and set(found) == errors
+    assert [(m.example, m.atom, m.holds) for m in score.mistakes] == found[:10]
 
 
 @pytest.mark.parametrize(
@@ -49,7 +51,7 @@ def check(source, safe, schema, examples):
     [
         "",
         "% nothing but a comment on #include and caf\N{LATIN SMALL LETTER E WITH ACUTE}",
-        "legal_wait :- not true_turn(x).",
+        "legal_wait() :- not true_turn(x).",
         'legal(x,noop). legal(z,noop). legal(x,(1,2)). legal(x,"a,b"). legal(x,-f(1)). legal(x).',
         "legal(R,go(P)) :- true_cell(P,R); not true_last(go(P)).",
         "up(X) :- true_cell(X,x). up(Y) :- up(X), succ(X,Y). legal_mark(x,X,X) :- up(X).",
@@ -93,7 +95,8 @@ def test_unbound_head_variables_and_distinct(board, source, safe):
 
 
 @pytest.mark.parametrize("listed", [False, True])
-def test_random_programs(board, listed):
+def test_random_programs(board, listed, monkeypatch):
+    monkeypatch.setattr(counting, "_MAX_ENTRIES", 20)
     schema, examples = board
     if listed:
         space = AtomSpace.of(list(examples.atoms)[::2])
