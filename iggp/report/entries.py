@@ -8,15 +8,17 @@ import hashlib
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from fnmatch import fnmatchcase
 from os import PathLike
+from pathlib import Path
 from typing import Any
 
 from iggp.errors import InputError
 from iggp.files import StrPath
 from iggp.harness.run import Run, Settings
 from iggp.harness.settings import TRUTH
+from iggp.tasks.dataset import Dataset
 
 Runs = StrPath | Run | Iterable[StrPath | Run]
 
@@ -24,6 +26,7 @@ Runs = StrPath | Run | Iterable[StrPath | Run]
 @dataclass(frozen=True)
 class Entry:
     label: str
+    family: str  # the label without its training size
     runs: tuple[Run, ...]  # one a seed
     asked: int  # how many tasks they have when finished
 
@@ -126,24 +129,39 @@ def _entries(runs: Sequence[Run], chosen: set[str]) -> tuple[Entry, ...]:
         key, seed = json.dumps(experiment(run), sort_keys=True), run.manifest.settings.seed
         repeats[key, seed] += 1  # the same seed again is no further sample
         groups[key, len(chosen & run.manifest.tasks.keys()), repeats[key, seed]].append(run)
-    entries = [Entry("", tuple(members), asked) for (_, asked, _), members in groups.items()]
-    labels = [_label(entry, entries) for entry in entries]
+    firsts = [members[0] for members in groups.values()]
+    labels = [_label(run, firsts) for run in firsts]
     return tuple(
-        replace(
-            entry, label=f"{label} [{entry.runs[0].folder}]" if labels.count(label) > 1 else label
+        Entry(
+            label if labels.count(label) == 1 else f"{label} [{members[0].folder}]",
+            _label(members[0], firsts, without="train_size"),
+            tuple(members),
+            asked,
         )
-        for entry, label in zip(entries, labels, strict=True)
+        for label, ((_, asked, _), members) in zip(labels, groups.items(), strict=True)
     )
 
 
-def _label(entry: Entry, entries: Sequence[Entry]) -> str:
+def _label(run: Run, others: Sequence[Run], without: str = "") -> str:
     """The learner's name, with what tells it from its namesakes, and any cut in its training."""
-    name, own = entry.settings.learner, experiment(entry.runs[0])
-    others = [experiment(other.runs[0]) for other in entries if other.settings.learner == name]
+    name = run.manifest.settings.learner
+    namesakes = [experiment(other) for other in others if other.manifest.settings.learner == name]
     details = [
         f"{key.removeprefix('--set ')}={f'{value:.12g}' if isinstance(value, float) else value}"
-        for key, value in own.items()
-        if value not in (None, "")
-        and (key == "train_size" or any(of.get(key) != value for of in others))
+        for key, value in experiment(run).items()
+        if value not in (None, "") and key != without
+        if key == "train_size" or any(other.get(key) != value for other in namesakes)
     ]
     return f"{name} ({', '.join(details)})" if details else name
+
+
+def dataset_of(run: Run, data: StrPath | Dataset | None) -> Dataset:
+    """The dataset that the run was scored on: `data`, or else the one where it was then."""
+    if data is None and not Path(run.manifest.dataset).is_dir():
+        raise InputError(f"{run.folder}: its dataset is not at {run.manifest.dataset}; give --data")
+    dataset = data if isinstance(data, Dataset) else Dataset(data or run.manifest.dataset)
+    for name, digest in run.manifest.tasks.items():
+        if dataset.hashes.get(name) != digest:
+            how = "differs in" if name in dataset.hashes else "is not in"
+            raise InputError(f"{run.folder} is of another dataset: {name} {how} {dataset.folder}")
+    return dataset

@@ -157,6 +157,12 @@ class Report:
         """By balanced accuracy, and `truth` after them all."""
         return sorted(of.entries, key=lambda e: (e.is_truth, -self._accuracy[of.number, e.label]))
 
+    def leaders(self, of: TaskSet) -> tuple[str, str] | None:
+        """The best entry, and the best of another learner if there is one."""
+        ranked = [entry for entry in self.ranked(of) if not entry.is_truth]
+        rivals = sorted(ranked[1:], key=lambda entry: entry.family == ranked[0].family)
+        return (ranked[0].label, rivals[0].label) if rivals else None
+
     @cached_property
     def _accuracy(self) -> dict[Any, float]:
         return self._rows.groupby(KEYS).balanced_accuracy.mean().to_dict()

@@ -5,11 +5,13 @@ from collections.abc import Iterable
 import pandas as pd
 
 from iggp.errors import InputError
+from iggp.files import StrPath
 from iggp.report import formats
 from iggp.report.entries import Runs
 from iggp.report.frames import Report
 from iggp.report.paper import paper_figures
-from iggp.report.tables import Pair, frame, sections
+from iggp.report.tables import PAIRED, Pair, frame, sections
+from iggp.tasks.dataset import Dataset
 
 _TEXT = {"table": formats.terminal, "markdown": formats.markdown, "latex": formats.latex}
 
@@ -21,22 +23,28 @@ def render_report(
     tables: Iterable[str] = (),
     compare: Pair | None = None,
     paper: bool = False,
+    data: StrPath | Dataset | None = None,
 ) -> str:
     """The report as text in a format: table, markdown, csv, latex or html.
 
     `tables` are named after the methods of `Report`; CSV holds one. `compare` names two learners
-    for a paired test, and `paper` adds the paper's figures as a reference.
+    for a paired test, and `paper` adds the paper's figures as a reference. The page takes the true
+    rules from `data`, or else from where the runs found their dataset.
     """
     report = runs if isinstance(runs, Report) else Report(runs)
     names = list(dict.fromkeys([tables] if isinstance(tables, str) else tables))
     if format == "csv":
         return _csv(report, names or ["paired" if compare else "summary"], compare, paper)
+    if format == "html":
+        from iggp.report.page import page  # matplotlib takes half a second to load
+
+        return page(report, names, compare, paper, data)
     if format not in _TEXT:
         raise InputError(f"no format is called {format!r}: table, markdown, csv, latex, html")
     if not names:
         names = ["summary"] + ["statuses"] * bool((report.tasks().status != "finished").any())
-    if compare and not {"paired", "disagreements"} & set(names):
-        names += ["paired", "disagreements"]
+    if compare and set(names).isdisjoint(PAIRED):
+        names += PAIRED
     return _TEXT[format](sections(report, names, compare, paper))
 
 

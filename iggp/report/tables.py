@@ -12,6 +12,7 @@ from iggp.report.frames import Report
 from iggp.report.paper import BUDGET, CITATION, paper_figures
 
 TITLES = {"balanced_accuracy": "Balanced accuracy (%)", "solved": "Perfectly solved (%)"}
+PAIRED = ("paired", "disagreements")  # the tables about two learners
 Pair = tuple[str, str]
 
 
@@ -38,7 +39,7 @@ def frame(report: Report, name: str, compare: Pair | None) -> pd.DataFrame:
     if name not in LAYOUTS:
         raise InputError(f"no table is called {name!r}: {', '.join(LAYOUTS)}")
     method: Callable[..., pd.DataFrame] = getattr(report, name)
-    if name not in ("paired", "disagreements"):
+    if name not in PAIRED:
         return method()
     if compare is None:
         raise InputError(f"the table {name} needs two learners: --compare FIRST SECOND")
@@ -46,9 +47,9 @@ def frame(report: Report, name: str, compare: Pair | None) -> pd.DataFrame:
 
 
 def sections(
-    report: Report, names: Sequence[str], compare: Pair | None, paper: bool
+    report: Report, wanted: Sequence[str], compare: Pair | None, paper: bool
 ) -> list[Section]:
-    frames = {name: frame(report, name, compare) for name in names}
+    frames = {name: frame(report, name, compare) for name in wanted}
     found = []
     for of in report.task_sets:
         parts = {name: rows[rows.task_set == of.number] for name, rows in frames.items()}
@@ -110,7 +111,7 @@ def _name(entry: Entry, of: TaskSet) -> str:
     return entry.label + "".join(f" ({mark})" for mark in marks)
 
 
-def _names(of: TaskSet) -> dict[str, str]:
+def names(of: TaskSet) -> dict[str, str]:
     return {entry.label: _name(entry, of) for entry in of.entries}
 
 
@@ -123,7 +124,7 @@ def _interval(low: float, high: float) -> str:
 
 
 def _summary(frame: pd.DataFrame, of: TaskSet) -> Iterator[Table]:
-    targets, seeded, names = list(frame.target.unique()), frame.seeds.max() > 1, _names(of)
+    targets, seeded, shown = list(frame.target.unique()), frame.seeds.max() > 1, names(of)
     header = ["learner", *targets, "95% interval", *["seeds"] * int(seeded), "limits"]
     note = "± is the standard error over seeds." if seeded else ""
     for metric, title in TITLES.items():
@@ -136,17 +137,17 @@ def _summary(frame: pd.DataFrame, of: TaskSet) -> Iterator[Table]:
             overall = part.iloc[-1]
             cells.append(_interval(overall[f"{metric}_low"], overall[f"{metric}_high"]))
             cells += [str(overall.seeds)] * int(seeded)
-            rows.append([names[str(learner)], *cells, overall.limits])
+            rows.append([shown[str(learner)], *cells, overall.limits])
         yield Table(title, header, rows, note, _truths(of), (0, len(header) - 1))
 
 
 def _metrics(frame: pd.DataFrame, of: TaskSet) -> Iterator[Table]:
-    names, records = _names(of), frame.to_dict("records")
+    shown, records = names(of), frame.to_dict("records")
     rates = ["precision", "recall", "f1", "examples_right"]
     header = ["learner", "precision", "recall", "F1", "examples right", "literals", "seconds"]
     rows = [
         [
-            names[row["learner"]],
+            shown[row["learner"]],
             *(_percent(row[rate]) for rate in rates),
             number(row["literals"]),
             number(row["seconds"], 2),
@@ -156,7 +157,7 @@ def _metrics(frame: pd.DataFrame, of: TaskSet) -> Iterator[Table]:
     yield Table("Further metrics (means over tasks; rates in %)", header, rows, apart=_truths(of))
     if varied := records[0]["varied_tasks"]:
         rows = [
-            [names[row["learner"]], *(_percent(row[f"varied_{metric}"]) for metric in TITLES)]
+            [shown[row["learner"]], *(_percent(row[f"varied_{metric}"]) for metric in TITLES)]
             for row in records
         ]
         title = f"Without the constant-answer tasks ({varied} of {len(of.hashes)} remain)"
@@ -165,7 +166,7 @@ def _metrics(frame: pd.DataFrame, of: TaskSet) -> Iterator[Table]:
 
 def _games(frame: pd.DataFrame, of: TaskSet) -> Iterator[Table]:
     learners, sizes = list(frame.learner.unique()), frame.groupby("game").tasks.first()
-    header = ["game", "tasks", *map(_names(of).__getitem__, learners)]
+    header = ["game", "tasks", *map(names(of).__getitem__, learners)]
     layouts: list[tuple[str, str, Callable[[float], str]]] = [
         ("balanced_accuracy", "Balanced accuracy by game (%)", _percent),
         ("tasks_solved", "Tasks perfectly solved by game", lambda count: f"{count:.3g}"),
@@ -177,8 +178,8 @@ def _games(frame: pd.DataFrame, of: TaskSet) -> Iterator[Table]:
 
 
 def _statuses(frame: pd.DataFrame, of: TaskSet) -> Iterator[Table]:
-    counts, names = frame.drop(columns="task_set").set_index("learner"), _names(of)
-    rows = [[names[learner], *map(str, rest)] for learner, *rest in counts.itertuples()]
+    counts, shown = frame.drop(columns="task_set").set_index("learner"), names(of)
+    rows = [[shown[learner], *map(str, rest)] for learner, *rest in counts.itertuples()]
     note = "Summed over seeds." if any(len(entry.runs) > 1 for entry in of.entries) else ""
     yield Table("How the tasks ended", ["learner", *counts.columns], rows, note, _truths(of))
 
