@@ -56,7 +56,7 @@ def measure(data: str, case: str) -> str:
                 peak = max(peak, sum(process.memory_info().rss for process in tree))
             except psutil.NoSuchProcess:
                 continue
-            time.sleep(0.05)
+            time.sleep(0.1)
         seconds, after, results = time.monotonic() - start, os.times(), Run(out).results
     cpu = sum(after[2:4]) - sum(before[2:4])
     scoring = [result.scoring_seconds for result in results]

@@ -58,6 +58,8 @@ class Recorder:
 @contextmanager
 def recording(folder: Path, manifest: Manifest, dataset: Dataset) -> Iterator[Recorder]:
     """Start a run, or go on with the one in `folder` if it is the same experiment."""
+    if folder.is_file():
+        raise InputError(f"{folder}: not a folder")
     folder.mkdir(parents=True, exist_ok=True)
     lock = os.open(folder, os.O_RDONLY)
     try:

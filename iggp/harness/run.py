@@ -79,7 +79,7 @@ class WrongExample:
 
 
 COLUMNS = [column.name for column in fields(Result)]
-_SPECIAL: dict[object, Callable[[str], object]] = {
+_SPECIAL: dict[object, Callable[[str], Any]] = {
     bool: lambda cell: {"true": True, "false": False}[cell.lower()],
     int | None: lambda cell: int(cell) if cell else None,
 }

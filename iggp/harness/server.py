@@ -35,7 +35,7 @@ class Abandoned(Exception):
     """Nobody waits for this job any more."""
 
 
-class ServerLost(Exception):
+class ServerLost(ChildProcessError):
     """The fork server was killed."""
 
 
@@ -77,7 +77,7 @@ class Server:
             self._connection.send((pickle.dumps(step), limits))
             ending: Ending = self._receive(abandoned)
         except (EOFError, ConnectionError):
-            raise ServerLost from None
+            raise ServerLost("the fork server was killed") from None
         return ending
 
     def _receive(self, abandoned: Callable[[], bool]) -> Any:

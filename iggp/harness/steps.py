@@ -11,7 +11,7 @@ from iggp.harness.child import Channel
 from iggp.harness.run import LANGUAGES
 from iggp.harness.scoring import score_hypothesis
 from iggp.learners.base import Hypothesis, Learner, Prediction, Predictor, Problem, Program
-from iggp.logic.query import MAX_PROGRAM_BYTES, Unreadable
+from iggp.logic.query import check_size
 from iggp.tasks.atomsets import AtomSets
 from iggp.tasks.task import Examples, Schema
 
@@ -62,8 +62,7 @@ def _emit(hypothesis: object, channel: Channel) -> None:
         raise TypeError(f"learn must yield a Program or a Predictor, not {hypothesis!r:.80}")
     elif hypothesis.language not in LANGUAGES.values():
         raise ValueError(f"a Program is in 'asp' or 'prolog', not {hypothesis.language!r}")
-    elif len(hypothesis.text) > MAX_PROGRAM_BYTES:
-        raise Unreadable(f"it is larger than the limit of {MAX_PROGRAM_BYTES // 2**20} MB")
     else:
+        check_size(hypothesis.text)
         text = hypothesis.text.encode(errors="replace").decode()
         channel.send("value", Program(text, hypothesis.language))

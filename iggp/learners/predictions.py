@@ -9,7 +9,7 @@ import numpy as np
 from iggp.learners.base import Hypothesis, Prediction, Predictor, Program
 from iggp.logic import asp, prolog
 from iggp.logic.asp_text import read_asp
-from iggp.logic.query import ANY, MAX_PROGRAM_BYTES, Derived, Query, Unreadable
+from iggp.logic.query import ANY, Derived, Query, Unreadable, check_size
 from iggp.logic.terms import Atom, predicate
 from iggp.tasks.atomsets import AtomSets
 from iggp.tasks.atomspace import AtomSpace
@@ -98,8 +98,7 @@ def derive(
 
 
 def _run(program: Program, query: Query) -> tuple[int, Iterator[Derived]]:
-    if len(program.text) > MAX_PROGRAM_BYTES:
-        raise Unreadable(f"it is larger than the limit of {MAX_PROGRAM_BYTES // 2**20} MB")
+    check_size(program.text)
     if program.language == "prolog":
         return prolog.derive(program.text, query)
     rules = read_asp(program.text)

@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from importlib import import_module
 from importlib.metadata import entry_points
 from pathlib import Path
+from types import ModuleType
 
 from iggp.errors import InputError
 from iggp.learners.base import Learner
@@ -40,19 +41,24 @@ def load_learner(name: str) -> Learner:
         hint = f"did you mean {close[0]}?" if close else f"there are {', '.join(names)}"
         raise InputError(f"no learner is called {name!r}; {hint}")
     module, _, attribute = place.rpartition(":")
-    if ":" in name:
-        file = Path(module).resolve() if module.endswith(".py") else None
-        folder = str(file.parent if file else Path.cwd())
-        module = file.stem if file else module
-        if folder not in sys.path:
-            sys.path.append(folder)
     try:
-        learner = getattr(import_module(module), attribute)()
+        learner = getattr(_import(module) if ":" in name else import_module(module), attribute)()
     except Exception as error:  # whatever the user's module raises
         raise InputError(f"cannot load {place}: {type(error).__name__}: {error}") from None
     if not isinstance(learner, Learner):
         raise InputError(f"{place} is not a subclass of iggp.Learner")
     return learner
+
+
+def _import(name: str) -> ModuleType:
+    """A user's module, by a name under which a fork server can import it too."""
+    file = Path(name).resolve(strict=True) if name.endswith(".py") else None
+    if (folder := str(file.parent if file else Path.cwd())) not in sys.path:
+        sys.path.append(folder)
+    module = import_module(file.stem if file else name)
+    if file and Path(getattr(module, "__file__", None) or "").resolve() != file:
+        raise ImportError(f"another module is called {file.stem}; rename the file")
+    return module
 
 
 def _plugins() -> dict[str, str]:

@@ -108,7 +108,8 @@ def variables(text: str) -> list[str]:
 
 def split(text: str, separator: str) -> list[str]:
     """Split outside brackets and strings. A bracket that was never opened ends the text."""
-    parts, start, depth = [], 0, 0
+    parts: list[str] = []
+    start = depth = 0
     for mark in _MARKS.finditer(text):
         depth += (mark[0] in "({") - (mark[0] in ")}")
         if depth < 0:
@@ -129,7 +130,7 @@ def read_part(text: str) -> Part:
 
 
 def _rule(text: str, line: int) -> AspRule:
-    if re.search("@|" + RESERVED, re.sub(STRING, "", text)):
+    if RESERVED in text or "@" in re.sub(STRING, "", text):
         raise Unreadable(f"line {line}: a hypothesis may not use @ or names with {RESERVED}")
     head, *body = split(text[:-1], " :- ")
     literals = split(body[0], "; ") if body else []

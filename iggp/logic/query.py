@@ -17,6 +17,11 @@ class Unreadable(InputError):
     """A hypothesis that cannot be run."""
 
 
+def check_size(program: str) -> None:
+    if len(program) > MAX_PROGRAM_BYTES:
+        raise Unreadable(f"it is larger than the limit of {MAX_PROGRAM_BYTES // 2**20} MB")
+
+
 @dataclass(frozen=True)
 class Query:
     """Which target atoms does a program derive from the statics and each example's facts?"""

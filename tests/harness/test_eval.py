@@ -124,6 +124,13 @@ def test_a_package_adds_a_learner(tmp_path, monkeypatch):
     assert "mine" in learner_names() and load_learner("mine").k == 5
 
 
+def test_a_file_is_not_mistaken_for_a_module_of_its_name(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    (tmp_path / "random.py").write_text("from iggp.learners.baselines import Mean as Random")
+    with pytest.raises(InputError, match="rename the file"):
+        load_learner(f"{tmp_path}/random.py:Random")
+
+
 def test_the_examples(counters, tmp_path):
     data = counters("a")
     run = evaluate(f"{EXAMPLES}/memorise.py:Memorise", data, tmp_path / "a", options={"states": 4})
