@@ -9,7 +9,7 @@ from iggp.gdl.game import Game, bundled_games, load_game
 from iggp.gdl.keywords import NEXT, TARGET_RELATIONS
 from iggp.logic.terms import DISTINCT, Atom, Literal, predicate
 
-HIGH_ARITY = 5
+HIGH_ARITY = 4
 LONG_RULE = 7
 
 
@@ -40,10 +40,10 @@ def describe(game: Game) -> GameInfo:
             for value in game.values[place]
         )
     }
-    features = {
+    features = {  # one relation between numbers is just a step counter
         "constants": any(isinstance(t, str) for lit in body for _, t in occurrences(lit.atom)),
         "high-arity": any(_arity(atom) >= HIGH_ARITY for rule in rules for atom in rule.atoms),
-        "arithmetic": any(arity > 2 for _, arity in numeric),
+        "arithmetic": len(numeric) > 1 or any(arity > 2 for _, arity in numeric),
         "negation": any(not literal.positive for literal in body),
         "frame": any(
             predicate(rule.head) == NEXT and Literal(("true", rule.head[1])) in rule.body

@@ -2,30 +2,31 @@
 
 A novelty search in the manner of Go-Explore. For each feature (a rule that fired, a goal value,
 a fluent, a depth) it remembers the shortest way to a state that has it. It goes back to a rarely
-seen feature, undoes a few moves, and plays on at random. What stays out of reach goes to the
-planner. Every bound is a count, so the result does not depend on the machine.
+seen feature, undoes a few moves, and plays on at random. What stays out of reach goes to a beam
+search and then to the planner. Every bound is a count, so the result does not depend on the machine.
 """
 
 from dataclasses import dataclass
 
 import numpy as np
 
+from iggp.simulate.beam import beam_search
 from iggp.simulate.choose import SMALL_GROUND_BYTES
 from iggp.simulate.engine import Engine
 from iggp.simulate.ground import GroundEngine
 from iggp.simulate.jit import Ids, Longs, Words, jit
 from iggp.simulate.plan import Planner
-from iggp.simulate.playout import at_random, mix, play, scripted_traces, streams
+from iggp.simulate.playout import JointMove, at_random, mix, play, scripted_traces, streams
 from iggp.simulate.rows import Rows
 from iggp.simulate.traces import Traces, ranges
 
 ENOUGH = 12  # different examples of a rule: two each for validate and test
 _LANES = 512
 _ROUNDS = 40
+_BEAMS = 3
 _PATIENCE = 4  # rounds in a row that may find nothing new
-_WORK = 3e11  # bytes of ground program times states
-_MAX_STATES = 400_000
-_LARGE_GAME_STATES = 2_000
+_WORK = 600_000_000  # bytes of ground program times steps
+_MAX_STATES = 300_000
 _FAR = 2**31 - 1
 
 
@@ -41,20 +42,29 @@ def rare_traces(engine: Engine, played: Traces, max_steps: int, seed: int) -> li
     # Whether a large game grounds in time depends on the machine, so all get the same treatment.
     small = small if small and small.ground_bytes <= SMALL_GROUND_BYTES else None
     wanted = set(engine.translation.watched())
-    search = _Search(engine, wanted & small.reachable_rules if small else wanted, max_steps, seed)
+    search = _Search(engine, wanted & small.rule_atoms.keys() if small else wanted, max_steps, seed)
     search.observe(played, keep=False)
     if not small:
-        search.run(_LARGE_GAME_STATES, _LARGE_GAME_STATES // max_steps + 1)
+        search.run(min(_LANES, len(played) // 8 + 1), 2 * max_steps, len(played.states))
         return search.kept
-    budget = min(_MAX_STATES, int(_WORK / small.ground_bytes))
-    search.run(budget, _LANES)
+    steps = _WORK // small.ground_bytes
+    search.run(_LANES, steps, _MAX_STATES)
+
+    def follow(script: list[JointMove]) -> bool:
+        return search.observe(scripted_traces(engine, [script], keep_legal=False))
+
+    tried: set[int] = set()
+    for _ in range(_BEAMS if steps >= _BEAMS * 3 * max_steps else 1):
+        if untried := [rule for rule in search.missing(1) if rule not in tried]:
+            # Rules that differ only in a constant follow each other and fail alike: skip ahead.
+            tried.add(rule := untried[len(tried) * len(untried) // _BEAMS])
+            follow(beam_search(small, rule, max_steps, seed))
     planner = Planner(small, max_steps)
     while (missing := search.missing(1)) and (script := planner.plan(missing)) is not None:
-        search.observe(scripted_traces(engine, [script], keep_legal=False))
-        if search.missing(1) == missing:
+        if not follow(script):
             break
-    if search.planned():
-        search.run(budget // 4, _LANES)
+    if tried:
+        search.run(_LANES, steps // 4, _MAX_STATES // 4)  # for more examples of what was just found
     return search.kept
 
 
@@ -83,19 +93,15 @@ class _Search:
         self._found = np.zeros(rules, np.int64)
         self._where = np.full((rules, ENOUGH), -1, np.int64)  # their rows in the archive
         self._features = _Features(*np.zeros((3, 0), np.int64))
-        self._found_before = 0
 
     def missing(self, enough: int) -> list[int]:
         return [rule for rule in sorted(self._wanted) if self._found[rule] < enough]
 
-    def planned(self) -> bool:
-        """Whether examples were found since the last search."""
-        return int(self._found.sum()) > self._found_before
-
-    def run(self, budget: int, lanes: int) -> None:
+    def run(self, lanes: int, steps: int, states: int) -> None:
+        """Play rounds of `lanes` playouts until this many steps or states are spent."""
         idle = 0
         for _ in range(_ROUNDS):
-            if budget <= 0 or idle == _PATIENCE or not self.missing(ENOUGH):
+            if min(steps, states) <= 0 or idle == _PATIENCE or not self.missing(ENOUGH):
                 break
             self._round += 1
             archive = Traces.stack(self._archive)
@@ -105,9 +111,8 @@ class _Search:
             depths = archive.depths[rows]
             choose = at_random(self._engine, sources, self._max_steps - 1 - depths)
             tails = play(self._engine, archive.states.take(rows), choose)
-            budget -= len(tails.states)
+            steps, states = steps - int(tails.lengths.max()), states - len(tails.states)
             idle = 0 if self.observe(tails, heads=rows) else idle + 1
-        self._found_before = int(self._found.sum())
 
     def _starting_rows(self, archive: Traces, sources: Words) -> Longs:
         """A third each: near rare rules, near rare fluents and goals, and near the deepest ends."""

@@ -24,7 +24,7 @@ class GroundEngine(Engine):
 
     def __init__(self, translation: Translation, aspif: bytes) -> None:
         super().__init__(translation)
-        program = GroundProgram.read(aspif)
+        program = self.program = GroundProgram.read(aspif)
         _check_stratified(self.game, program)
         self.ground_bytes = program.size
         # By the relation's name and then by the text of its arguments.
@@ -36,7 +36,7 @@ class GroundEngine(Engine):
             {rest: self.vocabulary.add(_atom(name, rest)) for rest in shown[name]}
             for name in ("true", "does", "goal")
         )
-        inputs = np.full(len(self.vocabulary.atoms), -1, np.int32)
+        inputs = self.inputs = np.full(len(self.vocabulary.atoms), -1, np.int32)
         inputs[: len(fluents) + len(moves)] = [*shown["true"].values(), *shown["does"].values()]
 
         def outputs(relation: str, ids: dict[str, int]) -> dict[int, int]:
@@ -52,7 +52,7 @@ class GroundEngine(Engine):
         self._view = Circuit(program, inputs, [*by_role, *rest])
         self._advance = Circuit(program, inputs, [outputs("next", fluents), rules(MOVED)])
         self.initial = _constant(program, outputs("init", fluents))
-        self.reachable_rules = {*rules(FIRED), *rules(MOVED)}  # the others can never fire
+        self.rule_atoms = rules(MOVED) | rules(FIRED)  # other rules can never fire
 
     def view(self, states: Rows) -> View:
         nothing = Rows(np.zeros(len(states) + 1, np.int64), _ONE_EMPTY.ids)

@@ -9,7 +9,6 @@ from functools import cache
 import numpy as np
 
 from iggp.errors import InputError
-from iggp.gdl.asp import watched_rules
 from iggp.gdl.game import Game
 from iggp.gdl.keywords import DOES, GOAL, LEGAL, NEXT, TERMINAL, TRUE
 from iggp.logic.terms import Atom, Predicate, Term, order, predicate, text
@@ -70,13 +69,15 @@ class Builder:
             return [flat((names[atom[0]], *atom[1:])) for atom in engine.vocabulary.atoms]
 
         for target, relation in RELATIONS.items():
+            schema = self._schema(relation)
+            if not schema.targets:
+                continue  # a game without goal rules has nothing to learn about them
             rows = moving[sampling.distinct(transitions[moving])] if target == "next" else of_states
             features = _features(engine, traces, relation, rows)
             kept = sampling.capped(features, options.max_examples)
             rows, features = rows[kept], features.take(kept)
             by_move = target == "next" and options.split_by == "example"
             parts = sampling.split(features, (transitions if by_move else states)[rows])
-            schema = self._schema(relation)
             space = AtomSpace({of: self._types.domains(of) for of in schema.targets})
             splits = {}
             for part, name in enumerate(SPLITS):
@@ -125,7 +126,7 @@ def _features(engine: Engine, traces: Traces, relation: Predicate, rows: Longs) 
     rules = len(engine.game.rules)
     fired = (traces.moved if relation == NEXT else traces.view.fired).take(rows)
     relevant = np.zeros(rules, np.bool_)
-    relevant[watched_rules(engine.game, relation)] = True
+    relevant[engine.translation.watched(relation)] = True
     fired = fired.where(relevant[fired.ids])
     if relation == GOAL:
         goals = traces.view.goals.take(rows)
