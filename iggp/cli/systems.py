@@ -38,10 +38,13 @@ del _install  # every command of this module becomes a command of `iggp` itself
 @click.command()
 @click.argument("data")
 @click.option(
-    "--format", type=click.Choice(["dat", "aleph", "metagol", "ilasp", "popper"]), required=True
+    "--format",
+    type=click.Choice(["dat", "aleph", "metagol", "ilasp", "popper", "gdl"]),
+    required=True,
 )
 @click.option("--out", metavar="DIR", required=True, help="The folder to write to.")
 @click.option("--tasks", metavar="GLOB", multiple=True, help="Only these tasks.")
+@click.option("--run", metavar="RUN", help="For gdl: the run whose hypotheses become the rules.")
 @click.option("--seed", default=0, help="For sampling negatives.")
 @click.option(
     "--negatives",
@@ -50,12 +53,29 @@ del _install  # every command of this module becomes a command of `iggp` itself
     help="The most negatives for one predicate; dat has them all.",
 )
 def export(
-    data: str, format: str, out: str, tasks: tuple[str, ...], seed: int, negatives: int
+    data: str,
+    format: str,
+    out: str,
+    tasks: tuple[str, ...],
+    run: str | None,
+    seed: int,
+    negatives: int,
 ) -> None:
-    """Write tasks in the published format or a system's own."""
-    from iggp.learners import formats
+    """Write tasks in the published format or a system's own, or a run's rules as GDL games."""
+    if (format == "gdl") != (run is not None):
+        raise click.UsageError("--format gdl needs --run, and no other format takes it")
+    if run is not None:
+        from iggp.report.learned_game import export_gdl
 
-    names = formats.export(
-        data, format, out, tasks=tasks, seed=seed, negatives=negatives, progress=True
-    )
-    click.echo(f"exported {len(names)} task{'s' * (len(names) != 1)} to {out}", err=True)
+        games = export_gdl(run, out, data=data, tasks=tasks)
+        for game, why in games.skipped.items():
+            click.echo(f"skipped {game}: {why}", err=True)
+        count, unit = len(games.written), "game"
+    else:
+        from iggp.learners import formats
+
+        names = formats.export(
+            data, format, out, tasks=tasks, seed=seed, negatives=negatives, progress=True
+        )
+        count, unit = len(names), "task"
+    click.echo(f"exported {count} {unit}{'s' * (count != 1)} to {out}", err=True)

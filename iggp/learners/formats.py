@@ -20,6 +20,7 @@ from iggp.tasks.task import Examples, Schema
 from iggp.tasks.typ import types_text
 
 FORMATS = ("dat", *SYSTEMS)
+_LEVEL = 1  # the narrowest bias that has negation in all four systems
 NEGATIVES = 20_000  # for one predicate; more are sampled
 
 
@@ -44,7 +45,7 @@ def write_task(
         lesson = sample(train, target, train.p, negatives, seed)
         place = folder / f"{target[0]}_{target[1]}"
         place.mkdir(exist_ok=True)
-        system.write(Round(bias, lesson, system.export_level, system.defaults, place, True))
+        system.write(Round(bias, lesson, _LEVEL, system.defaults, place, exported=True))
 
 
 def read_hypothesis(format: str, text: str, schema: Schema) -> Program:

@@ -19,6 +19,7 @@ from iggp.logic.terms import text
 
 # At each level, the candidate rules and the combinations of constants for one literal.
 _LEVELS = ((100, 4), (400, 4), (1_600, 6), (6_400, 10), (25_000, 20))
+_FEW = 36  # examples; beyond these, 2i gains more by picking among them than it loses by restarting
 _TIMING = re.compile(r"^(Pre-processing|Solve time|Total) *:.*", re.MULTILINE)
 _SCRATCH = re.compile(r"/tmp/ilasp_\w+")
 
@@ -30,13 +31,12 @@ class Ilasp(System):
         "path": "",
         "positives": "8",
         "negatives": "100",
-        "algorithm": "",  # 2i in ILASP 3, and 4 in ILASP 4
+        "algorithm": "",  # 2 or 2i in ILASP 3, and 4 in ILASP 4
         "clingo": "clingo",
         "rules": "",  # by level
     }
     patterns: ClassVar = {"algorithm": "2|2i|3|4", "rules": COUNT}
     levels = len(_LEVELS)
-    export_level = 2
     _release = ""
 
     def identify(self, options: Mapping[str, str]) -> str:
@@ -59,7 +59,7 @@ class Ilasp(System):
         excluded = defaultdict(list)
         for example, atom in lesson.negatives:
             excluded[example].append(text(atom))
-        rules = Space(bias, lesson, constants).lines(int(of.options["rules"] or limit))
+        rules = Space(bias, lesson, constants).lines(int(of.options["rules"] or limit), of.deadline)
         # Every example gets its own copy of the background, so a round has no more than it needs.
         named = set(re.findall(r"\w+", "".join(rules)))
         statics = [atom for atom in bias.schema.statics if of.exported or atom[0] in named]
@@ -84,7 +84,8 @@ class Ilasp(System):
 
     def solve(self, of: Round, seconds: float) -> Answer:
         old = self._find_release(of.options).startswith("3")
-        algorithm = of.options["algorithm"] or ("2i" if old else "4")
+        few = len(of.lesson.facts) + len(of.lesson.positives) <= _FEW
+        algorithm = of.options["algorithm"] or ("4" if not old else "2" if few else "2i")
         command = [str(self.source.locate(of.options)), f"--version={algorithm}", "-q"]
         if old:
             clingo = os.path.abspath(shutil.which(of.options["clingo"]) or of.options["clingo"])

@@ -32,7 +32,7 @@ class Metagol(PrologSystem):
         choices = forms(bias)
         negated = [relation for form in choices if form.test for relation in form.relations]
         limit = int(of.options["metarules"] or _METARULES[of.level])
-        found = islice(shapes(bias, bias.targets[lesson.target], choices), limit)
+        found = islice(shapes(bias, bias.targets[lesson.target], choices, of.deadline), limit)
         predicates = [f"{relation.name}/{relation.arity}" for relation in bias.body]
         predicates += [f"{relation.negation}/{relation.arity}" for relation in negated]
         statements = [

@@ -54,6 +54,8 @@ def review(program: Program, schema: Schema, lesson: Lesson, deadline: float) ->
         seen, size = seen + done, 4 * size
     positives = int(np.diff(train.positives.offsets)[rows[:seen]].sum())
     found.false_negatives = train.p * (len(found.missed) / positives if positives else 1)
+    if seen < len(rows):  # unproven, so never as good as a hypothesis known to be exact
+        found.false_negatives = max(found.false_negatives, 0.5)
     found.false_positives = min(train.n, (wrong + len(found.wrong)) * len(rows) / seen)
     return found
 

@@ -4,6 +4,7 @@ A fixed list cannot cover predicates of up to seven arguments, and every way of 
 too many. The types tell which joins can mean something.
 """
 
+import time
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -53,11 +54,13 @@ def _fixed(bias: Bias, kinds: tuple[str, ...]) -> tuple[bool, ...]:
     return tuple(len(bias.members[kind]) == 1 for kind in kinds)
 
 
-def shapes(bias: Bias, head: Relation, of: list[Form]) -> Iterator[Shape]:
+def shapes(bias: Bias, head: Relation, of: list[Form], deadline: float) -> Iterator[Shape]:
     """There can be billions: take what you need."""
     for cost in range(_MAX_COST):
         for arguments, kinds, left in _head_arguments(head.kinds, _fixed(bias, head.kinds), cost):
             for body in _bodies(of, kinds, left, (0, ()), len(kinds)):
+                if time.monotonic() > deadline:
+                    return
                 uses = [*arguments, *(a for _, literal in body for a in literal)]
                 # A static that gives a value to nothing else says next to nothing.
                 joined = (a for form, literal in body if not of[form].fluent for a in literal)

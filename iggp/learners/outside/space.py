@@ -43,9 +43,9 @@ class Space:
         self.forms = forms(bias)
         self._common = cache(self._find_common)
 
-    def lines(self, limit: int) -> list[str]:
+    def lines(self, limit: int, deadline: float) -> list[str]:
         """The simplest rules that derive a positive. No other can be in an optimal hypothesis."""
-        every = shapes(self.bias, self.head, self.forms)
+        every = islice(shapes(self.bias, self.head, self.forms, deadline), 10 * limit)
         candidates = islice((rule for shape in every for rule in self._rules(shape)), 10 * limit)
         found: list[Rule] = []
         while len(found) < limit and (batch := list(islice(candidates, limit))):
@@ -54,8 +54,8 @@ class Space:
 
     def _rules(self, shape: Shape) -> Iterator[Rule]:
         bodies = [list(self._literals(self.forms[form], of)) for form, of in shape.body]
-        for head, *body in product(self._atoms(self.head, shape.head, True), *bodies):
-            rule = Rule(head, tuple(body))
+        for head, body in product(self._atoms(self.head, shape.head, True), product(*bodies)):
+            rule = Rule(head, body)
             if len(set(body)) == len(body) and self.bias.size(self.head, _free(rule)) <= _GUESSED:
                 yield rule
 

@@ -6,6 +6,7 @@ cannot express the lesson. The hypothesis with the best training accuracy is kep
 """
 
 import inspect
+import math
 import re
 import shutil
 import time
@@ -26,7 +27,6 @@ from iggp.learners.outside.vocabulary import Vocabulary
 
 COUNT = r"[1-9]\d{0,8}"
 _LITERALS = re.compile(r"(?:, |; | :- |\n)(?!type_)")
-_RESERVE = 0.5  # seconds left at the end, in which the last hypothesis is reviewed
 _SHORTEST = 0.5  # seconds below which a system would hardly start
 _ROUNDS_A_LEVEL = 3  # after these, a level is kept only while the error falls quickly
 
@@ -38,6 +38,7 @@ class Round:
     level: int
     options: Mapping[str, str]
     folder: Path
+    deadline: float = math.inf  # on the monotonic clock, for building the bias
     exported: bool = False  # for another learner, which may have a bias of its own
 
 
@@ -52,6 +53,8 @@ class _Course:
     """How far one predicate has come."""
 
     lesson: Lesson
+    p: int  # of the whole task, whose score pools its predicates
+    n: int
     loss: float  # what the best hypothesis takes from the task's balanced accuracy, doubled
     best: str = ""
     size: int = 0  # of the best, in literals
@@ -68,7 +71,6 @@ class System(Learner):
     language: ClassVar[Literal["asp", "prolog"]] = "prolog"
     patterns: ClassVar[Mapping[str, str]] = {}  # what the value of each option must match
     levels: ClassVar[int]
-    export_level: ClassVar[int] = 1
     # The part of a predicate's remaining time that a level other than the last may use. Below 1
     # only for a system that has a partial hypothesis when it is stopped.
     patience: ClassVar[float] = 1.0
@@ -98,24 +100,29 @@ class System(Learner):
                 raise InputError(f"--set {key}={options[key]}: the value must {wanted}")
         files = [*Path(__file__).parent.glob("*.py"), Path(inspect.getfile(type(self)))]
         files += (shipped("systems") / self.source.name.lower()).glob("*.pl")
-        return f"{self.identify(options)}, adapter {file_version(sorted(map(str, files)))}"
+        adapter = file_version(map(str, sorted(files, key=lambda file: file.name)))
+        return f"{self.identify(options)}, adapter {adapter}"
 
     def learn(self, problem: Problem) -> Iterator[Program]:
-        deadline = time.monotonic() + problem.seconds - _RESERVE
+        # The last hypothesis must be reviewed and handed in before the task's time is up.
+        deadline = time.monotonic() + problem.seconds - min(0.5 + 0.02 * problem.seconds, 10)
         options = {**self.defaults, **problem.options}
         bias, train = Bias(problem.schema, problem.train), problem.train
         sizes = int(options["positives"]), int(options["negatives"])
         lessons = (sample(train, key, *sizes, problem.seed) for key in train.atoms.domains)
-        courses = [_Course(of, of.train.p / train.p) for of in lessons if of.positives]
+        courses = [
+            _Course(of, train.p, train.n, of.train.p / train.p) for of in lessons if of.positives
+        ]
         if not courses:
             yield Program("% The training split has no positive.\n", self.language)
         failure: RuntimeError | None = None
         while turn := _next_turn(courses, deadline, problem.seconds_per_predicate):
             course, seconds = turn
             started, best = time.monotonic(), course.best
-            of = Round(bias, course.lesson, course.level, options, problem.workdir / "round")
+            folder = problem.workdir / "round"
+            of = Round(bias, course.lesson, course.level, options, folder, started + seconds / 3)
             try:
-                self._teach(course, of, seconds, problem)
+                self._teach(course, of, seconds, deadline)
             except RuntimeError as error:  # the other predicates may still be learned
                 print(error, flush=True)
                 failure, course.done = error, True
@@ -127,18 +134,17 @@ class System(Learner):
         if any(course.loss and not course.done for course in courses):
             raise TimeoutError
 
-    def _teach(self, course: _Course, of: Round, seconds: float, problem: Problem) -> None:
-        """Run one round, and decide on the next."""
-        started, lesson, last = time.monotonic(), of.lesson, of.level + 1 == self.levels
+    def _teach(self, course: _Course, of: Round, seconds: float, deadline: float) -> None:
+        """Run one round, and keep its hypothesis if it is the best."""
+        started, lesson, schema = time.monotonic(), of.lesson, of.bias.schema
         shutil.rmtree(of.folder, ignore_errors=True)
         of.folder.mkdir(parents=True)
         self.write(of)
-        allowed = seconds if last else max(self.patience * seconds, min(seconds, self.warm_seconds))
+        allowed = max(self.patience * seconds, min(seconds, self.warm_seconds))
+        allowed = seconds if of.level + 1 == self.levels else allowed
         answer = self.solve(of, started + allowed - time.monotonic())
         program = self.read(answer.text, of.bias)
-        found = review(program, problem.schema, lesson, started + seconds)
-        loss = found.false_negatives / problem.train.p
-        loss += found.false_positives / max(problem.train.n, 1)
+        found = review(program, schema, lesson, deadline)
         heading = f"% {lesson.summary}, bias level {of.level}\n"
         print(
             f"{heading}{program.text}% {time.monotonic() - started:.1f} s"
@@ -146,32 +152,33 @@ class System(Learner):
             f"{found.false_negatives:.0f} missed and {found.false_positives:.0f} wrongly derived\n",
             flush=True,
         )
+        loss = found.false_negatives / course.p + found.false_positives / max(course.n, 1)
+        size = len(_LITERALS.findall(program.text))
         course.rounds += 1
         promising = course.rounds < _ROUNDS_A_LEVEL or loss < 0.7 * course.loss
-        size = len(_LITERALS.findall(program.text))
         better = bool(size) and (loss, size) < (course.loss, course.size or size + 1)
         if better:
             course.best, course.loss, course.size = heading + program.text, loss, size
 
-        complete = covers(program, problem.schema, lesson)
-        positives, negatives = int(of.options["positives"]), int(of.options["negatives"])
+        complete = covers(program, schema, lesson)
         course.lesson = lesson.extended(
-            varied(found.missed, (positives + 1) // 2) if complete else (),
-            varied(found.wrong, (negatives + 3) // 4),
+            varied(found.missed, (int(of.options["positives"]) + 1) // 2) if complete else (),
+            varied(found.wrong, (int(of.options["negatives"]) + 3) // 4),
         )
-        grown = course.lesson != lesson
+        last, grown = of.level + 1 == self.levels, course.lesson != lesson
+        course.needs = 0
+        if grown and complete and (promising or (last and course.loss)):
+            return  # the bias may do, given more examples
         if not course.loss:
-            # Many rules may only list the cases: a wider bias can have one that says why.
-            retry = complete and loss and promising
-            wider = better and program.text.count("\n") > 2 and not last
-            course.level, course.done = of.level + wider, not (wider or retry)
-            course.rounds = 0 if wider else course.rounds
-        elif grown and (complete or last) and (promising or last) and (complete or answer.finished):
-            course.needs = 0
+            # Many rules may only list the cases, where a wider bias has one that says why.
+            course.done = last or not (better and program.text.count("\n") > 2)
         elif not answer.finished and (last or self.patience == 1):
             course.needs = seconds
-        else:
-            course.level, course.rounds, course.needs, course.done = of.level + 1, 0, 0, last
+            return
+        elif last:
+            course.done = not grown
+            return
+        course.level, course.rounds = of.level + 1, 0
 
 
 def _next_turn(

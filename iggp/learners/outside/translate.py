@@ -5,8 +5,9 @@ The clauses are rewritten as nested tokens, so any Prolog that the scorer runs p
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count
 
 from iggp.learners.base import Program
 from iggp.learners.outside.vocabulary import DIFFERENT, EQUAL, EXAMPLE, Vocabulary
@@ -19,7 +20,7 @@ _TOKEN = re.compile(
     | 0'(?:\\.|.) | '(?:\\.|[^'\\])*' | "(?:\\.|[^"\\])*" | \w+ | [-+*/\\^<>=~:.?@#&$]+ | .""",
     re.DOTALL | re.VERBOSE,
 )
-_VARIABLE = re.compile(r"[A-Z_]\w*")
+_VARIABLE = re.compile(r"\b[A-Z_]\w*")
 _EXAMPLE = re.compile(r"ex__\d+")
 _TRUE = re.compile(r"(?<= :- )true, |, true(?=, |$)| :- true$")
 _CLOSING = {"(": ")", "[": "]", "{": "}"}
@@ -52,6 +53,7 @@ class _Translator:
         self.constants = {name: text(member) for (_, member), name in vocabulary.constants.items()}
         self.differences = vocabulary.differences
         self.examples: set[str] = set()
+        self.fresh = count()
 
     def clause(self, tokens: _Tokens) -> str:
         self.examples = set()
@@ -92,24 +94,25 @@ class _Translator:
             return "true"
         if name == EQUAL and len(arguments) == 2:
             return " = ".join(arguments)
-        if (name == DIFFERENT or name in self.differences) and len(arguments) == 2:
-            types = [self.differences[name]] * 2 if name != DIFFERENT else []
-            return _guards(types, arguments) + text(("distinct", *arguments))
+        if name == DIFFERENT and len(arguments) == 2:
+            return text(("distinct", *arguments))
+        if name in self.differences and len(arguments) == 2:
+            return self._test("distinct", (self.differences[name],) * 2, arguments)
         relation = self.relations.get(name) or self.negations.get(name)
         if not relation or len(arguments) != relation.arity:
             return None
         self.examples.update(arguments[: relation.fluent])
-        arguments = arguments[relation.fluent :]
-        atom = text((relation.predicate[0], *arguments))
+        own, arguments = relation.predicate[0], arguments[relation.fluent :]
         if name in self.relations:
-            return atom
-        return f"{_guards(relation.types, arguments)}\\+ {atom}"
+            return text((own, *arguments))
+        return self._test(f"\\+ {own}", relation.types, arguments)
 
-
-def _guards(types: Iterable[str], arguments: list[str]) -> str:
-    """In an export a test can also give its variables values, so here their types must."""
-    typed = zip(types, arguments, strict=False)
-    return "".join(f"type_{name}({of}), " for name, of in typed if _VARIABLE.match(of))
+    def _test(self, opening: str, types: tuple[str, ...], arguments: list[str]) -> str:
+        """In an export a test can also give its variables values, so here their types must."""
+        named = [f"Any_{next(self.fresh)}" if of == "_" else of for of in arguments]
+        typed = zip(types, named, strict=True)
+        guards = [f"type_{name}({of})" for name, of in typed if _VARIABLE.search(of)]
+        return ", ".join([*guards, text((opening, *named))])
 
 
 def _clauses(source: str) -> Iterator[_Tokens]:
