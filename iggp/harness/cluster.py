@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from distributed import Client, KilledWorker, get_worker
+from distributed.comm.addressing import get_address_host_port
 
 from iggp import __version__
 from iggp.errors import InputError
@@ -38,6 +39,7 @@ class ClusterPool:
     def __init__(self, pickled_learner: bytes, settings: Settings, address: str) -> None:
         self._setup = _Setup(uuid.uuid4().hex, __version__, pickled_learner, settings)
         try:
+            get_address_host_port(address)  # a Client would wait on a malformed one, and not close
             self._client = Client(address, set_as_default=False)
         except (OSError, TypeError, ValueError) as error:
             raise InputError(f"no Dask scheduler answers at {address}: {error}") from None

@@ -14,6 +14,11 @@ pytest.importorskip("distributed", reason="the cluster extra is not installed")
 TESTS = Path(__file__).parent
 
 
+def test_a_malformed_address(iggp, counters, tmp_path):
+    arguments = "--data", counters("a"), "--out", tmp_path / "run", "--scheduler", "nonsense://"
+    assert "no Dask scheduler" in iggp("eval", "mean", *arguments, code=2).stderr
+
+
 def test_a_run_survives_a_killed_worker_and_workers_a_killed_run(counters, sandbox, tmp_path):
     def start(module, *arguments):
         return subprocess.Popen(

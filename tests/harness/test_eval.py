@@ -140,6 +140,21 @@ def test_the_examples(counters, tmp_path):
     assert run.hypothesis("a/next") == Program("next_value(1).\n")
 
 
+@pytest.mark.usefixtures("swipl")
+def test_a_command_answers_in_the_names_of_its_export(counters, tmp_path):
+    data = counters("a")
+    (tmp_path / "learn.py").write_text("""
+import re, sys, pathlib
+modes = next(pathlib.Path(sys.argv[1]).glob("*/*.b")).read_text()
+head, state, succ = (re.search(rf"\\w+_{n}\\w*", modes)[0] for n in ("next_v", "true_v", "succ"))
+pathlib.Path(sys.argv[2]).write_text(f"{head}(E,B) :- {state}(E,A), {succ}(A,B).")
+""")
+    command = shlex.join([sys.executable, str(tmp_path / "learn.py"), "{task}", "{hypothesis}"])
+    run = evaluate(None, data, tmp_path / "run", command=command, format="aleph")
+    assert run.results[0].perfect
+    assert run.hypothesis("a/next").text.startswith("next_value(")
+
+
 def test_how_a_command_ends(counters, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     script = tmp_path / "learn.sh"

@@ -79,8 +79,8 @@ def test_queries_past_the_limit_are_false_and_counted(board):
 
 def test_it_scores_as_the_same_rules_do_in_asp(board):
     source = "legal_mark(R,X,Y) :- true_cell(X,R), type_pos(Y), distinct(X,Y), not true_turn(R)."
-    source += " legal(_,noop) :- undefined. legal(R,_) :- true_turn(R)."
-    prolog = Program(f":- dynamic undefined/0. {source.replace('not ', chr(92) + '+')}", "prolog")
+    source += " legal(_,noop) :- missing. legal(R,_) :- true_turn(R)."
+    prolog = Program(f":- dynamic missing/0. {source.replace('not ', chr(92) + '+')}", "prolog")
     assert score_hypothesis(prolog, *board) == score_hypothesis(Program(source), *board)
 
 
