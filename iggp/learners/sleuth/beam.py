@@ -3,12 +3,12 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import chain, zip_longest
+from itertools import chain
 
 from iggp.learners.sleuth.bits import Instances
 from iggp.learners.sleuth.clauses import Body
 from iggp.learners.sleuth.prover import TooCostlyError
-from iggp.learners.sleuth.refine import Proposal, Refiner
+from iggp.learners.sleuth.refine import Refiner
 from iggp.learners.sleuth.scan import PATIENCE_BITS
 
 MAX_DEPTH = 12
@@ -23,6 +23,18 @@ class Node:
     negatives: Instances
 
     @property
+    def precision(self) -> float:
+        return self.positives.size / (self.positives.size + self.negatives.size)
+
+    def dominates(self, other: "Node") -> bool:
+        """Such a node is mostly this one with a useless literal."""
+        return (
+            self.positives.size >= other.positives.size
+            and self.precision >= other.precision
+            and self.bits <= other.bits
+        )
+
+    @property
     def worth(self) -> float:
         """If it were free of negatives."""
         return worth(self.positives.size, self.bits)
@@ -32,9 +44,9 @@ def worth(positives: float, bits: float) -> float:
     return positives / (bits + OVERHEAD_BITS)
 
 
-def gain(positives: float, negatives: float, over: Node) -> float:
-    p, n = over.positives.size, over.negatives.size
-    return positives * math.log2(positives / (positives + negatives) * (p + n) / p)
+def gain(node: Node, over: Node) -> float:
+    """FOIL's information gain."""
+    return node.positives.size * math.log2(node.precision / over.precision)
 
 
 def child(refiner: Refiner, parent: Node, body: Body) -> Node | None:
@@ -57,48 +69,39 @@ def search(
     beam = [node for node in starts if node.negatives.size]
     visited, seen = list(beam), {node.body for node in starts}
 
-    def overall(p: float, n: float, bits: float) -> float:
-        return gain(p, n, root) / (bits + 4 * PATIENCE_BITS)
-
     for _ in range(MAX_DEPTH):
-        proposals: list[tuple[Node, Proposal]] = []
-        for node in beam:
-            if worth(node.positives.size, node.bits + 4) > 0.8 * to_beat and not stop():
-                found = refiner.propose(node.body, node.positives, node.negatives)
-                proposals += [(node, proposal) for proposal in found]
-        proposals = [pair for pair in proposals if pair[1].body not in seen]
-        bits = {proposal.body: refiner.costs.bits(proposal.body) for _, proposal in proposals}
-        gainers = [pair for pair in proposals if not pair[1].narrows]
-        by_step = sorted(gainers, key=lambda pair: -pair[1].score)
-        by_total = sorted(gainers, key=lambda pair: -overall(*pair[1][2:4], bits[pair[1].body]))
-        closers = sorted(
-            (pair for pair in gainers if not pair[1].negatives),
-            key=lambda pair: -worth(pair[1].positives, bits[pair[1].body]),
-        )
-        narrowers = sorted(
-            (pair for pair in proposals if pair[1].narrows),
-            key=lambda pair: -pair[1].score * pair[1].positives,
-        )
-        mixed = [pair for pair in chain(*zip_longest(by_step, by_total)) if pair]
-        beam, outcomes = [], set()
-        for queue, places in ((closers[:width], 1), (mixed, width), (narrowers, (width + 1) // 3)):
-            for parent, proposal in queue:
-                if places <= 0 or proposal.body in seen:
+        gainers: list[tuple[float, Node]] = []
+        narrowers: list[tuple[float, Node]] = []
+        for parent in beam:
+            if worth(parent.positives.size, parent.bits + 5) <= 0.9 * to_beat or stop():
+                continue
+            for proposal in refiner.propose(parent.body, parent.positives, parent.negatives):
+                if proposal.body in seen or worth(proposal.positives, parent.bits) < 0.6 * to_beat:
                     continue
                 seen.add(proposal.body)
-                if worth(proposal.positives, bits[proposal.body]) < 0.6 * to_beat:
+                if (node := child(refiner, parent, proposal.body)) is None:
                     continue
-                if (made := child(refiner, parent, proposal.body)) is None:
-                    continue
-                outcome = made.positives.size, made.negatives.size, proposal.narrows and made.body
-                if not made.negatives.size:
-                    consistent.append(made)
-                    to_beat = max(to_beat, made.worth)
-                elif outcome not in outcomes:
-                    outcomes.add(outcome)
-                    beam.append(made)
-                    places -= 1
+                if not node.negatives.size:
+                    consistent.append(node)
+                    to_beat = max(to_beat, node.worth)
+                elif proposal.narrows:
+                    narrowers.append((proposal.score * node.positives.size, node))
+                elif node.negatives.size < parent.negatives.size:
+                    added = max(node.bits - parent.bits, 0)
+                    gainers.append((gain(node, parent) / (added + PATIENCE_BITS), node))
+
+        def ranked(scored: list[tuple[float, Node]], bar: float = 0.9 * to_beat) -> list[Node]:
+            nodes = [node for _, node in sorted(scored, key=lambda pair: -pair[0])]
+            return [node for node in nodes if worth(node.positives.size, node.bits + 5) > bar]
+
+        # The last step's gain favours precision and the whole gain coverage: take turns.
+        overall = [
+            (gain(node, root) / (node.bits + 4 * PATIENCE_BITS), node) for _, node in gainers
+        ]
+        outcomes: dict[tuple[int, int], Node] = {}
+        for node in chain(*zip(ranked(gainers), ranked(overall), strict=True)):
+            if len(outcomes) < width and not any(other.dominates(node) for other in visited):
+                outcomes.setdefault((node.positives.size, node.negatives.size), node)
+        beam = [*outcomes.values()] + ranked(narrowers)[: width // 2]
         visited += beam
-        if not beam:
-            break
     return sorted(consistent, key=lambda node: -node.worth), visited

@@ -25,6 +25,11 @@ def kernel(function: F) -> F:
     return cast(F, numba.njit(cache=True, error_model="numpy")(function))
 
 
+def lean_kernel(function: F) -> F:
+    """A kernel that allocates nothing, and so is spared counting references to its arrays."""
+    return cast(F, numba.njit(cache=True, error_model="numpy", _nrt=False)(function))
+
+
 def _popcount(_context: Any, _word: Any) -> Any:
     return numba.int64(numba.uint64), lambda _c, builder, _s, words: builder.ctpop(words[0])
 

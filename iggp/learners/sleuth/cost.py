@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Hashable, Iterable
-from typing import NamedTuple
 
 from iggp.learners.sleuth.clauses import ANY, EQUALS, Body, Clause
 from iggp.learners.sleuth.knowledge import Knowledge
@@ -14,27 +13,17 @@ NEGATION_BITS = 1.0
 INEQUALITY_BITS = 4.0
 VARIABLE_BITS = 1.25  # to name a known variable: less than any constant
 FRESH_BITS = 0.5
+IDLE_BITS = 1.5  # for a column of a static relation that is not used
 CONSTANT_BITS = 1.5  # plus the logarithm of the choice
 REPEAT_SHARE = 0.35  # of its shape that a clause pays when another differs only in constants
 
 
-class Price(NamedTuple):
-    """What a clause adds to a program: `own`, and each of `shared` unless another has paid it."""
-
-    own: float
-    shared: dict[Hashable, float]
-
-    @property
-    def total(self) -> float:
-        return self.own + sum(self.shared.values())
+# What a clause adds to a program, as charges that are paid once however many clauses incur them.
+Price = dict[Hashable, float]
 
 
 def total(prices: Iterable[Price]) -> float:
-    own, shared = 0.0, {}
-    for price in prices:
-        own += price.own
-        shared.update(price.shared)
-    return own + sum(shared.values())
+    return sum({key: bits for price in prices for key, bits in price.items()}.values())
 
 
 class Costs:
@@ -46,13 +35,13 @@ class Costs:
 
     def types(self, body: Body) -> dict[int, int]:
         """Each variable's narrowest type."""
-        types, sizes = dict(enumerate(self.head)), self.knowledge.type_sizes
+        types, ranks = dict(enumerate(self.head)), self.knowledge.sorts.ranks
         for lit in body:
             if lit.binds:
                 for arg, of in zip(
                     lit.args, self.knowledge.relations[lit.relation].types, strict=True
                 ):
-                    if arg >= 0 and (arg not in types or sizes[of] < sizes[types[arg]]):
+                    if arg >= 0 and (arg not in types or ranks[of] < ranks[types[arg]]):
                         types[arg] = of
         return types
 
@@ -65,16 +54,23 @@ class Costs:
             (relation, sign, tuple(max(arg, ANY - 1) for arg in args))
             for relation, sign, args in clause.body
         )
+        price: Price = {key: (1 - REPEAT_SHARE) * shape}
         own = constants + REPEAT_SHARE * shape
-        shared: dict[Hashable, float] = {key: (1 - REPEAT_SHARE) * shape}
+        for lit in clause.body:
+            if lit.relation != EQUALS:
+                price |= self.knowledge.relations[lit.relation].charges
         for exception in clause.exceptions:
-            price = self.price(exception)
-            own += REPEAT_SHARE * price.own
-            shared |= price.shared | {exception: (1 - REPEAT_SHARE) * price.own}
-        return Price(own, shared)
+            price |= self.price(exception)
+            own += REPEAT_SHARE * price[exception]
+        return price | {clause: own}
+
+    def clause_bits(self, clause: Clause) -> float:
+        """On its own, as though every relation were given."""
+        return self.bits(clause.body) + sum(map(self.clause_bits, clause.exceptions))
 
     def _shape_and_constants(self, body: Body) -> tuple[float, float]:
         types, known = self.types(body), set(range(len(self.head)))
+        uses = [arg for lit in body for arg in lit.args]
         shape, constants = CLAUSE_BITS, 0.0
         for number, positive, args in body:
             if number == EQUALS:
@@ -83,7 +79,7 @@ class Costs:
                     shape += 2 * VARIABLE_BITS
                 elif max(args) >= 0:
                     shape += VARIABLE_BITS
-                    size = self.knowledge.type_sizes[types[max(args)]]
+                    size = self.knowledge.sorts.sizes[types[max(args)]]
                     constants += CONSTANT_BITS + math.log2(size)
                 continue
             relation = self.knowledge.relations[number]
@@ -94,7 +90,8 @@ class Costs:
                 elif arg in known:
                     shape += VARIABLE_BITS + min(self._join_bits[types[arg]][of], 8.0)
                 else:
-                    shape += FRESH_BITS
+                    idle = relation.bits is None and (arg == ANY or uses.count(arg) == 1)
+                    shape += FRESH_BITS + (IDLE_BITS if idle else 0)
                     if arg != ANY:
                         known.add(arg)
         return shape, constants

@@ -49,6 +49,16 @@ def without(body: Body, at: int, arity: int) -> Body:
     return tuple(lit for lit in rest if variables([lit]) <= bound)
 
 
+def relatives(body: Body, arity: int) -> list[Body]:
+    """The bodies with one literal or one constant fewer."""
+    fresh = next_variable(body, arity)
+    constants = dict.fromkeys(arg for lit in body for arg in lit.args if arg < ANY)
+    options = [without(body, at, arity) for at in range(len(body))]
+    options += [rename(body, {arg: fresh}) for arg in constants]
+    bodies = dict.fromkeys(normal(option, arity) for option in options)
+    return [other for other in bodies if is_safe(other, arity)] or [()]
+
+
 def _variants(body: Body, arity: int) -> Iterator[Body]:
     fresh = next_variable(body, arity)
     constants = {arg for lit in body for arg in lit.args if arg < ANY}

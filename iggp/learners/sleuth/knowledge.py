@@ -2,22 +2,25 @@
 
 import math
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
 import numpy as np
 
 from iggp.learners.sleuth import trie
-from iggp.learners.sleuth.bits import ALL, Floats, Ints, Masks
-from iggp.learners.sleuth.clauses import Body
+from iggp.learners.sleuth.bits import ALL, Ints, Masks
+from iggp.learners.sleuth.clauses import Clause
+from iggp.learners.sleuth.sorts import Sorts
 from iggp.logic.terms import DISTINCT, Atom, Predicate, Term, predicate
 from iggp.tasks.atomsets import AtomSets
 from iggp.tasks.task import Examples, Schema
 
 MAX_ARITY = 12
+MAX_CHOICE = 1000
 MAX_PATHS = 600_000  # a larger trie gets fewer wildcards
-LOOSE_TYPE_BITS = 3.0  # for joining types that only share constants
+WIDE_STATIC_BITS = 2.0  # such a relation has many patterns, so some fit by luck
 
 # `domain` relations serve to list atoms and appear in no rule.
 Kind = Literal["given", "invented", "target", "domain"]
@@ -30,8 +33,9 @@ class Relation:
     facts: Ints  # a row of constants for each
     bits: Masks | None = None  # each fact's examples, unless it is static
     kind: Kind = "given"
-    definition: tuple[Body, ...] = ()  # of an invented relation
+    definition: tuple[Clause, ...] = ()  # of an invented relation
     surcharge: float = 0.0  # in bits, for each use
+    charges: Mapping[Hashable, float] = field(default_factory=dict)  # once a program: see `Price`
 
     @cached_property
     def domains(self) -> list[Ints]:
@@ -41,19 +45,28 @@ class Relation:
     def widths(self) -> list[int]:
         return [len(domain) for domain in self.domains]
 
+    @property
+    def widest_choice(self) -> int:
+        """A column with more values than this is not tried with constants."""
+        if self.bits is not None:
+            return MAX_CHOICE
+        if len(self.types) > 2:
+            return 16
+        # In a one-to-one relation a constant only names another constant.
+        return 0 if min(self.widths) == len(self.facts) or self.kind != "given" else 40
+
 
 class Knowledge:
     def __init__(self, schema: Schema, train: Examples, rng: np.random.Generator) -> None:
         self.schema = schema
-        self.type_names = list(schema.types.members)
-        self.type_sizes = [len(members) for members in schema.types.members.values()]
+        self.sorts = Sorts(schema, train)
         facts = (*schema.statics, *train.facts.atoms)
         terms = [term for members in schema.types.members.values() for term in members]
         terms += [term for atom in facts for term in atom[1:]]
         terms += [term for of in train.atoms.domains.values() for column in of for term in column]
         self.constants: list[Term] = list(dict.fromkeys(terms))
         self.numbers = {term: number for number, term in enumerate(self.constants)}
-        self.join_bits = self._join_bits()
+        self.join_bits = self.sorts.join_bits
 
         self.size = len(train)
         self._position = _positions(train.positives, rng)
@@ -71,10 +84,8 @@ class Knowledge:
         for key, rows in _by_predicate(schema.statics).items():
             if key[1] and key != DISTINCT:
                 atoms = [schema.statics[row] for row in rows]
-                self.add(Relation(key[0], self.signature(key), self.encode(atoms, key[1])))
-
-    def signature(self, of: Predicate) -> tuple[int, ...]:
-        return tuple(map(self.type_names.index, self.schema.types.signatures[of]))
+                table, extra = self.encode(atoms, key[1]), WIDE_STATIC_BITS * (key[1] > 2)
+                self.add(Relation(key[0], self.sorts.signatures[key], table, surcharge=extra))
 
     def encode(self, atoms: list[Atom], arity: int) -> Ints:
         numbers = [self.numbers[term] for atom in atoms for term in atom[1:]]
@@ -87,7 +98,7 @@ class Knowledge:
         return {
             key: Relation(
                 key[0],
-                self.signature(key),
+                self.sorts.signatures[key],
                 self.encode([sets.atoms[row] for row in rows], key[1]),
                 bits[rows],
             )
@@ -133,24 +144,13 @@ class Knowledge:
             np.concatenate([np.zeros(0, np.int32), *domains]),
             np.cumsum([0, *map(len, domains)], dtype=np.int32),
             np.array([of for relation in self.relations for of in relation.types], np.int32),
+            self.sorts.coordinate,
             np.array(self._roots, np.int32),
             np.cumsum([0, *(len(relation.types) for relation in self.relations)], dtype=np.int32),
             np.array([relation.bits is not None for relation in self.relations], np.int32),
+            np.array([relation.widest_choice for relation in self.relations], np.int32),
             np.array([relation.surcharge for relation in self.relations], np.float64),
         )
-
-    def _join_bits(self) -> Floats:
-        """What it costs to use a variable of one type as another; infinite where it makes no sense."""
-        types = self.schema.types
-        members = [frozenset(of) for of in types.members.values()]
-        bits = np.full((len(members), len(members)), np.inf)
-        for a, one in enumerate(self.type_names):
-            for b, other in enumerate(self.type_names):
-                shared = len(members[a] & members[b])
-                if shared and 2 * shared >= min(len(members[a]), len(members[b])):
-                    related = types.is_subtype(one, other) or types.is_subtype(other, one)
-                    bits[a, b] = 0.0 if related else LOOSE_TYPE_BITS
-        return bits
 
 
 def _by_predicate(atoms: tuple[Atom, ...]) -> dict[Predicate, list[int]]:

@@ -1,17 +1,17 @@
 """Relations invented before the search, from the shape of the given ones and never their names."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import combinations, permutations
 
 import numpy as np
 
 from iggp.learners.sleuth.bits import Ints
-from iggp.learners.sleuth.clauses import Body, Lit, constant
+from iggp.learners.sleuth.clauses import Body, Clause, Lit, constant
+from iggp.learners.sleuth.invention import invent
 from iggp.learners.sleuth.knowledge import Knowledge, Relation
 from iggp.learners.sleuth.prover import Prover
 from iggp.learners.sleuth.refine import Step
 
-MAX_DERIVED = 500_000
 MAX_ORDERED = 260  # constants in a chain that gets a transitive closure
 MAX_SIDE = 20  # of a board
 MAX_LINES = 48
@@ -32,34 +32,6 @@ def steps(knowledge: Knowledge) -> list[Step]:
     return sorted(found, key=lambda step: len(knowledge.relations[step.relation].facts))
 
 
-def invent(
-    prover: Prover, name: str, types: Sequence[int], bodies: Sequence[Body], surcharge: float
-) -> int | None:
-    """Add the relation that these bodies define, unless it is empty, too large or already known."""
-    knowledge = prover.knowledge
-    parts = [prover.derive(body, len(types), MAX_DERIVED) for body in bodies]
-    if not all(whole for _, whole in parts):
-        return None
-    rows = np.concatenate([part.atoms for part, _ in parts])
-    keys = np.zeros(len(rows), np.int64)
-    for column in rows.T:
-        keys = np.unique(keys * len(knowledge.constants) + column, return_inverse=True)[1]
-    _, first, fact = np.unique(keys, return_index=True, return_inverse=True)
-    bits = np.zeros((len(first), len(knowledge.examples)), np.uint64)
-    words = np.concatenate([part.words for part, _ in parts])
-    np.bitwise_or.at(bits, (fact, words), np.concatenate([part.masks for part, _ in parts]))
-    if (bits == knowledge.examples).all() or any(
-        other.bits is not None
-        and np.array_equal(other.bits, bits)
-        and np.array_equal(other.facts, rows[first])
-        for other in knowledge.relations
-    ):
-        return None
-    return knowledge.add(
-        Relation(name, tuple(types), rows[first], bits, "invented", tuple(bodies), surcharge)
-    )
-
-
 def add_chains(knowledge: Knowledge) -> None:
     """For each successor relation, its powers and its transitive closure."""
     for step in _successors(knowledge):
@@ -76,14 +48,24 @@ def add_chains(knowledge: Knowledge) -> None:
             path = [0, *range(2, power + 1), 1]
             body = tuple(Lit(step.relation, True, (path[k], path[k + 1])) for k in range(power))
             name, bits = f"{relation.name}_{power}_times", 2 + np.log2(power)
-            knowledge.add(Relation(name, relation.types, facts, None, "invented", (body,), bits))
+            knowledge.add(
+                Relation(name, relation.types, facts, None, "invented", (Clause(body),), bits)
+            )
         if not len(starts) and len(pairs) > 2:
             itself = len(knowledge.relations)
             base = (Lit(step.relation, True, (0, 1)),)
             recursive = Lit(step.relation, True, (0, 2)), Lit(itself, True, (2, 1))
             name, facts = f"{relation.name}_closure", np.concatenate(pairs)
             knowledge.add(
-                Relation(name, relation.types, facts, None, "invented", (base, recursive), 3)
+                Relation(
+                    name,
+                    relation.types,
+                    facts,
+                    None,
+                    "invented",
+                    (Clause(base), Clause(recursive)),
+                    3,
+                )
             )
 
 
@@ -97,11 +79,11 @@ def add_lines(prover: Prover) -> None:
     ]
     for types, body in [view for board in boards for view in _views(knowledge, board)][:MAX_VIEWS]:
         name = f"{knowledge.relations[body[0].relation].name}_by_{knowledge.relations[body[1].relation].name}"
-        if (view := invent(prover, name, types, [body], 6)) is not None:
+        if (view := invent(prover, name, types, [Clause(body)], 6)) is not None:
             boards.append(view)
     lines = [line for board in boards for line in _lines(knowledge, board)]
     for name, types, bodies in lines[:MAX_LINES]:
-        invent(prover, name, types, bodies, 6)
+        invent(prover, name, types, [*map(Clause, bodies)], 6)
 
 
 def _successors(knowledge: Knowledge) -> list[Step]:
@@ -171,7 +153,7 @@ def _lines(knowledge: Knowledge, board: int) -> Iterator[tuple[str, list[int], l
             return Lit(board, True, tuple(args[column] for column in sorted(args)))
 
         if x in orders and y in orders:
-            for length in range(3, min(max(relation.widths[x], relation.widths[y]), 5) + 1):
+            for length in range(2, min(max(relation.widths[x], relation.widths[y]), 5) + 1):
                 xs = range(len(rest), len(rest) + length)
                 ys = range(xs.stop, xs.stop + length)
                 across, up = (
@@ -184,7 +166,7 @@ def _lines(knowledge: Knowledge, board: int) -> Iterator[tuple[str, list[int], l
                     (*map(cell, xs, ys), *across, *up),
                     (*map(cell, xs, reversed(ys)), *across, *up),
                 ]
-                yield f"line_of_{length}", types, bodies
+                yield f"line_of_{length}", types, bodies[: 2 if length == 2 else 4]
         elif relation.widths[x] <= 4 and np.array_equal(relation.domains[x], relation.domains[y]):
             # Nothing orders the coordinates, so each way to mirror them may give the diagonal.
             side = [constant(value) for value in relation.domains[x].tolist()]

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -15,10 +16,11 @@ MISS_BITS = 60.0  # for a positive that no clause covers
 @dataclass(frozen=True, eq=False)
 class Candidate:
     clause: Clause
+    bits: float  # on its own
     price: Price
     masks: Masks  # of the positives, row by row
 
-    @property
+    @cached_property
     def relations(self) -> set[int]:
         return {lit.relation for lit in self.clause.literals()}
 
@@ -40,21 +42,28 @@ def uncovered(positives: Instances, chosen: Iterable[Candidate]) -> Masks:
     return rest
 
 
-def supports(chosen: Sequence[Candidate]) -> list[int]:
-    """How many positives each clause alone covers."""
+def supports(chosen: Sequence[Candidate], positives: Instances) -> list[int]:
+    """For each clause, in how many examples it alone covers some positive."""
+    examples = np.zeros((len(chosen), positives.words.max() + 1), np.uint64)
+    for row, masks in zip(examples, _alone(chosen), strict=True):
+        np.bitwise_or.at(row, positives.words, masks)
+    return [count(row) for row in examples]
+
+
+def _alone(chosen: Sequence[Candidate]) -> list[Masks]:
     if not chosen:
         return []
     once, twice = np.zeros_like(chosen[0].masks), np.zeros_like(chosen[0].masks)
     for candidate in chosen:
         twice |= once & candidate.masks
         once |= candidate.masks
-    return [count(candidate.masks & ~twice) for candidate in chosen]
+    return [candidate.masks & ~twice for candidate in chosen]
 
 
 def irredundant(chosen: Sequence[Candidate]) -> list[Candidate]:
-    kept = sorted(chosen, key=lambda candidate: -candidate.price.total)
-    while 0 in (alone := supports(kept)):
-        del kept[alone.index(0)]
+    kept = sorted(chosen, key=lambda candidate: -candidate.bits)
+    while not all(needed := [bool(masks.any()) for masks in _alone(kept)]):
+        del kept[needed.index(False)]
     return kept
 
 
@@ -72,10 +81,9 @@ def select(
     charges = [
         (row, numbers.setdefault(key, len(numbers)), bits)
         for row, candidate in enumerate(pool)
-        for key, bits in candidate.price.shared.items()
+        for key, bits in candidate.price.items()
     ]
     payer, charge, amount = map(np.array, zip(*charges, strict=True))
-    own = np.array([candidate.price.own for candidate in pool])
 
     def complete(kept: Sequence[Candidate], noise: float) -> Cover:
         chosen, rest = list(kept), uncovered(positives, kept)
@@ -84,8 +92,8 @@ def select(
         luck = np.exp(noise * rng.standard_normal(len(pool)))
         while (gains := np.bitwise_count(part & rest).sum(axis=1)).any():
             due = np.ones(len(numbers))
-            due[[numbers[key] for candidate in chosen for key in candidate.price.shared]] = 0
-            bits = own + np.bincount(payer, amount * due[charge], len(pool))
+            due[[numbers[key] for candidate in chosen for key in candidate.price]] = 0
+            bits = 1 + np.bincount(payer, amount * due[charge], len(pool))
             best = int(np.argmax(gains * luck / bits))
             chosen.append(pool[best])
             rest = rest & ~part[best]

@@ -24,10 +24,13 @@ class Effort:
 
     beam: int
     rows: int  # in a table, for each class
+    patterns: int  # roughly how many a scan may try for one relation
     openers: tuple[int, ...]  # how many to look past, at each depth of look-ahead
     neighbours: bool  # whether a literal may use the successor of a variable
     nesting: int  # of exceptions
     steps: int  # for one predicate
+    lifted: bool = False  # whether constants are barred as coordinates
+    dropout: float = 0.0  # the share of static and invented relations hidden from each search
 
 
 class Step(NamedTuple):
@@ -58,19 +61,27 @@ class Refiner:
     ) -> None:
         self.prover, self.costs, self.effort, self.rng = prover, costs, effort, rng
         self.knowledge, self.arity = prover.knowledge, len(costs.head)
-        self.relations = np.array(relations, np.int32)
+        self.relations = self._visible = np.array(relations, np.int32)
         self.steps = steps if effort.neighbours else []
         self._noise = rng.integers(0, 2**64, (3, 8 * effort.rows), np.uint64)
+
+    def reshuffle(self) -> None:
+        """Hide other relations, so that one that misleads the search is sometimes absent."""
+        known = [self.knowledge.relations[number] for number in self.relations]
+        needed = np.array([r.kind == "given" and r.bits is not None for r in known], np.bool_)
+        self._visible = self.relations[
+            needed | (self.rng.random(len(known)) >= self.effort.dropout)
+        ]
 
     def propose(self, body: Body, positives: Instances, negatives: Instances) -> list[Proposal]:
         """Refinements of a body that covers just these instances."""
         effort = self.effort
-        samples = [(of.sample(4 * effort.rows, self.rng), of.size) for of in (positives, negatives)]
+        samples = [(of.sample(2 * effort.rows, self.rng), of.size) for of in (positives, negatives)]
         base = math.log2(positives.size / (positives.size + negatives.size))
-        bits, wanted = self.costs.bits(body), 3 + effort.beam
+        bits, wanted = self.costs.bits(body), 6 + effort.beam
         gainers: list[Proposal] = []
         narrowers: list[Proposal] = []
-        seen = set()
+        seen, scouts = set(), []
         pending = [(body, 0, 0)]
         for extended, depth, first_fresh in pending:
             width = next_variable(extended, self.arity)
@@ -87,8 +98,9 @@ class Refiner:
                 np.array(lengths, np.int32),
             )
             self.prover.steps += 8 * CALL_STEPS + scan.scan(
-                *(self.knowledge.index, self.relations, self.knowledge.join_bits, table),
-                *(variables, base, self.costs.bits(extended) - bits, lists),
+                *(self.knowledge.index, self._visible, self.knowledge.join_bits, table),
+                *(variables, lists, base, self.costs.bits(extended) - bits),
+                effort.patterns * (len(table.masks) + 50) // (2 if depth else 1),
             )
             for which, score, entry in _entries(lists):
                 longer = extended + self._literals(entry, width, links)
@@ -99,12 +111,23 @@ class Refiner:
                 n = entry[scan.NEGATIVES] * table.negative_weight
                 if which == scan.OPENERS:
                     pending.append((longer, depth + 1, width))
+                    scouts += [key] * (p > 0.9 * positives.size)
                 elif which == scan.GAINERS:
                     gainers.append(Proposal(key, score, p, n, False))
                 else:
                     narrowers.append(Proposal(key, score, p, negatives.size, True))
             gainers = sorted(gainers, key=lambda proposal: -proposal.score)[:wanted]
             narrowers = sorted(narrowers, key=lambda proposal: -proposal.score)[:2]
+            if not depth and any(
+                proposal.positives > 0.97 * positives.size
+                and proposal.negatives < 0.4 * negatives.size
+                for proposal in gainers
+            ):
+                break  # look-ahead can wait until no step is so plainly good
+        if scouts and effort.beam > 2:
+            # Now and then a rule needs more openers than look-ahead reaches: try some at random.
+            scout = scouts[int(len(scouts) * self.rng.random() ** 2)]
+            narrowers.append(Proposal(scout, 0.03 * self.rng.random(), positives.size, 0, True))
         return gainers + narrowers
 
     def _table(
@@ -140,7 +163,7 @@ class Refiner:
         found = self.prover.solve(body, sample, rows, width)
         for noise in self._noise:
             size = len(sample.masks)
-            if found.done >= min(size, rows // 8):
+            if found.done >= min(size, rows // 5):
                 break
             # Thinning helps only if a group's examples have bindings of their own.
             if size > 3 * found.done and sample.size > 4 * size and _sparse(found):
@@ -174,7 +197,13 @@ class Refiner:
         bits = np.full(len(types), VARIABLE_BITS)
         bits[width:] += LITERAL_BITS + VARIABLE_BITS
         fresh = (origins >= first_fresh) & (depth > 0)
-        return table, scan.Variables(np.array(types, np.int32), bits, fresh, width), links
+        return (
+            table,
+            scan.Variables(
+                np.array(types, np.int32), bits, fresh, origins, width, self.effort.lifted
+            ),
+            links,
+        )
 
     def _literals(self, entry: list[int], width: int, links: list[tuple[Step, int]]) -> Body:
         """The literal that an entry stands for, after those that bind its neighbours."""

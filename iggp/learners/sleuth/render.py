@@ -30,9 +30,9 @@ class Writer:
             return relation.name
         if relation not in self._names:
             name = self._names[relation] = self._unused(relation.name)
-            for body in relation.definition:
+            for clause in relation.definition:
                 columns = range(len(relation.types))
-                self._helpers.append(self._rule(name, columns, relation.types, Clause(body)))
+                self._helpers.append(self._rule(name, columns, relation.types, clause))
         return self._names[relation]
 
     def _unused(self, stem: str) -> str:
@@ -74,7 +74,7 @@ class Writer:
         head = tuple(solved.get(variable, variable) for variable in columns)
         bound = variables(lit for lit in body if lit.binds)
         guards = [
-            (f"type_{self.knowledge.type_names[types[variable]]}", (variable,), True)
+            (f"type_{self.knowledge.sorts.type_names[types[variable]]}", (variable,), True)
             for variable in dict.fromkeys(head)
             if variable >= 0 and variable not in bound
         ]

@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from iggp.learners.sleuth.bits import Instances, Ints, Masks
-from iggp.learners.sleuth.clauses import Clause, Lit
+from iggp.learners.sleuth.bits import Instances, Ints, Masks, count
+from iggp.learners.sleuth.clauses import Body, Clause, Lit
 from iggp.learners.sleuth.knowledge import Relation
 from iggp.learners.sleuth.prover import Prover
 
@@ -35,14 +35,12 @@ class Target:
         atom, word = (of.astype(np.int32) for of in labels.bits.nonzero())
         self.positives = Instances(labels.facts, atom, word, labels.bits[atom, word])
         size = math.prod(map(len, domains)) if listed is None else len(listed)
-        self.negative_count = size * knowledge.size - self.positives.size
         self._guards: tuple[Lit, ...] = ()
         if size * words <= MAX_ROWS:
-            self.negatives = self._false(
-                self._everywhere(_product(domains) if listed is None else listed)
-            )
+            atoms = product(domains) if listed is None else listed
+            self.negatives = self._false(everywhere(atoms, knowledge.examples))
         else:
-            seen = self._everywhere(labels.facts).sample(MAX_ROWS // 2, rng)
+            seen = everywhere(labels.facts, knowledge.examples).sample(MAX_ROWS // 2, rng)
             self.negatives = self._false(seen.plus(self._near_misses()))
             for variable, domain in enumerate(domains):
                 of = Relation("", (labels.types[variable],), domain[:, None], kind="domain")
@@ -64,6 +62,13 @@ class Target:
             )
         return not wrong.size and (whole or len(derived.masks) > 0)
 
+    def false_positives(self, body: Body) -> float:
+        """At most this many; infinite if they cannot be listed."""
+        if not self._guards:
+            return count(self.prover.cover(body, self.negatives))
+        derived, whole = self.prover.derive(body + self._guards, len(self.domains), MAX_DERIVED)
+        return self._false(derived).size if whole else math.inf
+
     def _keys(self, atoms: Ints) -> Masks:
         """A 64-bit hash, since the atoms' own numbers can pass 2**64."""
         keys: Masks = (atoms.astype(np.uint64) * self._salt).sum(axis=1, dtype=np.uint64)
@@ -77,11 +82,6 @@ class Target:
         if self._listed is not None:
             masks *= np.isin(keys, self._listed)
         return instances.only(masks)
-
-    def _everywhere(self, atoms: Ints) -> Instances:
-        examples = self.prover.knowledge.examples
-        atom, word = np.divmod(np.arange(len(atoms) * len(examples), dtype=np.int32), len(examples))
-        return Instances(atoms, atom, word, examples[word])
 
     def _near_misses(self) -> Instances:
         """Positives with one, two or all of their arguments drawn afresh."""
@@ -98,7 +98,13 @@ class Target:
         return Instances.of(atoms[rows], words, self.prover.knowledge.examples[words])
 
 
-def _product(domains: list[Ints]) -> Ints:
+def everywhere(atoms: Ints, examples: Masks) -> Instances:
+    """Each atom in each example."""
+    atom, word = np.divmod(np.arange(len(atoms) * len(examples), dtype=np.int32), len(examples))
+    return Instances(atoms, atom, word, examples[word])
+
+
+def product(domains: list[Ints]) -> Ints:
     if not domains:
         return np.zeros((1, 0), np.int32)
     return np.stack(np.meshgrid(*domains, indexing="ij"), axis=-1).reshape(-1, len(domains))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from iggp.learners.sleuth.bits import Floats, Ints, Masks, kernel, popcount
+from iggp.learners.sleuth.bits import Flags, Floats, Ints, Masks, kernel, popcount
 
 # The header: a child that is always missing, the wildcard child, the node's column in `bits`,
 # and how many facts lie below it in an example that has any, in sixteenths.
@@ -26,9 +26,11 @@ class Index(NamedTuple):
     values: Ints  # each column's constants, in the order of its slots
     first_value: Ints  # by column, with an end mark
     column_type: Ints
+    coordinate: Flags  # by sort
     root: Ints  # the rest are by relation
     first_column: Ints  # with an end mark
     dynamic: Ints
+    widest_choice: Ints
     surcharge: Floats
 
 
