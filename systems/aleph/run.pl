@@ -3,7 +3,8 @@
 %     swipl -g "run('/path/to/aleph_orig.pl', 60)" -t halt run.pl
 
 :- use_module(library(broadcast)).
-:- use_module(library(time)).
+% Not all of it: some copies of Aleph define an alarm/3 of their own.
+:- use_module(library(time), [call_with_time_limit/2]).
 
 run(Aleph, Seconds) :-
     get_time(Start),

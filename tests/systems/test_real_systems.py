@@ -58,4 +58,4 @@ def test_options_reach_aleph(need, data, tmp_path, iggp):
     need("aleph")
     too_short = ("--set", "clauselength=1")
     done = iggp("eval", "aleph", "--data", data, "--out", tmp_path / "run", *too_short, code=2)
-    assert "known answer" in done.stderr
+    assert "known answer (no_solution)" in done.stderr
