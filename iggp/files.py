@@ -13,7 +13,7 @@ StrPath = str | os.PathLike[str]
 def shipped(folder: str) -> Path:
     """`games` or `systems`: inside the package in a wheel, beside it in a checkout."""
     package = Path(__file__).parent
-    return package / folder if (package / folder).is_dir() else package.parent / folder
+    return (package / "shipped" if (package / "shipped").is_dir() else package.parent) / folder
 
 
 def read_text(path: StrPath, max_bytes: int) -> str:

@@ -61,11 +61,14 @@ def import_published(source: str | None, out: str) -> None:
 @click.option("--examples", type=click.IntRange(0), default=3, help="How many to print.")
 @click.option("--atoms", type=click.IntRange(1), default=40, help="Most atoms printed in a list.")
 @click.option("--checksums", "hashes", is_flag=True, help="Print each task's content hash instead.")
+@click.option("--against", metavar="FILE", help="Compare with such hashes; 1 on a difference.")
 @click.option("--traces", is_flag=True, help="Print the traces of the game named by TASK instead.")
-def show_dataset(data: str, task: str | None, hashes: bool, traces: bool, **shown: Any) -> None:
+def show_dataset(
+    data: str, task: str | None, hashes: bool, against: str | None, traces: bool, **shown: Any
+) -> None:
     """Statistics and audit of a dataset; BK, E+ and E- of a task (GAME/TARGET)."""
     from iggp.tasks.dataset import Dataset
-    from iggp.tasks.show import checksums, show
+    from iggp.tasks.show import checksums, compare_checksums, show
 
     if traces:
         from iggp.tasks.stored_traces import stored_traces
@@ -73,6 +76,13 @@ def show_dataset(data: str, task: str | None, hashes: bool, traces: bool, **show
         if task is None:
             raise InputError("--traces needs the name of a game")
         sys.stdout.writelines(stored_traces(Dataset(data), task.split("/")[0]))
+    elif against:
+        same = compare_checksums(data, against)
+        for name in (name for name in same if not same[name]):
+            click.echo(f"{name} differs")
+        unlisted = len(Dataset(data).names) - len(same)
+        click.echo(f"{sum(same.values())} tasks match {against}; {unlisted} are not in it")
+        sys.exit(0 if all(same.values()) else 1)
     elif hashes:
         click.echo(checksums(data), nl=False)
     else:

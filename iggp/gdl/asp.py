@@ -106,7 +106,7 @@ class Translation:
                 yield rule
                 continue
             # Through an atom of its own, so that the body is ground only once.
-            own = (f"_rule{place}", *dict.fromkeys(variables(rule.head)))
+            own: Atom = (f"_rule{place}", *dict.fromkeys(variables(rule.head)))
             self.sizes.define(own, self.sizes.join(rule.body).projected(own[1:]))
             yield replace(rule, head=own)
             for head in (rule.head, *((flag[0], str(number)) for flag in flags)):

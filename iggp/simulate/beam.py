@@ -99,7 +99,8 @@ def _distances(
             _combine(atom[1], body[1], atom[0], body[0])
         for state in range(count):
             cost[slot, 0, state], cost[slot, 1, state] = atom[0, state], atom[1, state]
-    return cost[len(atoms) - 1, 0].copy()
+    distances: NDArray[np.int16] = cost[len(atoms) - 1, 0].copy()
+    return distances
 
 
 @jit

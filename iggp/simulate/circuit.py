@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from itertools import chain
 
 import numpy as np
-from numba.cpython.unsafe.numbers import trailing_zeros
 
 from iggp.simulate.aspif import GroundProgram
-from iggp.simulate.jit import Ids, Longs, Words, jit
+from iggp.simulate.jit import Ids, Longs, Words, jit, trailing_zeros
 from iggp.simulate.rows import Rows
 
 WORDS = 8  # 512 states a pass: a cache line an atom. `_pass` spells the eight out

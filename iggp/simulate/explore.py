@@ -1,9 +1,9 @@
 """Finding traces that fire the rules which random play misses.
 
-A novelty search in the manner of Go-Explore. For each feature (a rule that fired, a goal value,
-a fluent, a depth) it remembers the shortest way to a state that has it. It goes back to a rarely
-seen feature, undoes a few moves, and plays on at random. What stays out of reach goes to a beam
-search and then to the planner. Every bound is a count, so the result does not depend on the machine.
+A novelty search in the manner of Go-Explore. It remembers the way to the first examples of each
+rule, to the shallowest state with each fluent and goal, and to the deepest states. It goes back to
+one of them, undoes a few moves, and plays on at random. What stays out of reach goes to a beam
+search and then to the planner. Every bound is a count, so no result depends on the machine.
 """
 
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ _LANES = 512
 _ROUNDS = 40
 _BEAMS = 3
 _PATIENCE = 4  # rounds in a row that may find nothing new
-_WORK = 600_000_000  # bytes of ground program times steps
+_WORK = 800_000_000  # bytes of ground program times steps
 _MAX_STATES = 300_000
 _FAR = 2**31 - 1
 
@@ -47,7 +47,7 @@ def rare_traces(engine: Engine, played: Traces, max_steps: int, seed: int) -> li
     if not small:
         search.run(min(_LANES, len(played) // 8 + 1), 2 * max_steps, len(played.states))
         return search.kept
-    steps = _WORK // small.ground_bytes
+    steps = _WORK // small.weight
     search.run(_LANES, steps, _MAX_STATES)
 
     def follow(script: list[JointMove]) -> bool:
@@ -137,7 +137,8 @@ class _Search:
             skew = one[lanes] if pool is pools[0] and len(pools) == 3 else one[lanes] ** 3 >> 40
             rows[lanes] = pool[skew * len(pool) >> 20]
         back = (two * two >> 20) * three >> 20  # mostly a few moves, at times all of them
-        return rows - np.minimum(depths[rows], back * (depths[rows] + 1) // 2**20 + two % 2)
+        rows -= np.minimum(depths[rows], back * (depths[rows] + 1) // 2**20 + two % 2)
+        return rows
 
     def observe(self, traces: Traces, *, heads: Longs | None = None, keep: bool = True) -> bool:
         """Archive the traces that show something new, and return whether there were any.

@@ -27,6 +27,8 @@ class GroundEngine(Engine):
         program = self.program = GroundProgram.read(aspif)
         _check_stratified(self.game, program)
         self.ground_bytes = program.size
+        # Search budgets follow this, rounded so that clingo's numbering of atoms cannot move them.
+        self.weight = 1 << program.size.bit_length()
         # By the relation's name and then by the text of its arguments.
         shown: dict[str, dict[str, int]] = defaultdict(dict)
         for name, atom in program.shown.items():

@@ -5,6 +5,7 @@ from typing import TypeVar, cast
 
 import numba
 import numpy as np
+from numba.cpython.unsafe import numbers
 from numpy.typing import NDArray
 
 Function = TypeVar("Function", bound=Callable[..., object])
@@ -13,6 +14,8 @@ Bools = NDArray[np.bool_]
 Ids = NDArray[np.int32]
 Longs = NDArray[np.int64]
 Words = NDArray[np.uint64]
+
+trailing_zeros = cast(Callable[[np.uint64], int], numbers.trailing_zeros)
 
 
 def jit(function: Function) -> Function:

@@ -10,8 +10,8 @@ from iggp.logic.terms import Term, program_text
 from iggp.simulate.ground import GroundEngine
 from iggp.simulate.playout import JointMove
 
-_MAX_BYTES = 5 * 2**20  # of ground program over all steps
-_CONFLICTS = 3_000  # for all plans of a game
+_MAX_BYTES = 3 * 2**20  # of ground program over all steps
+_CONFLICTS = 1_000  # for all plans of a game
 
 _STEP = """
 _at_true(F,_t) :- _at_next(F,_t-1), _on(_t).
@@ -34,7 +34,7 @@ class Planner:
 
     def __init__(self, engine: GroundEngine, max_steps: int) -> None:
         self._engine, self._max_steps = engine, max_steps
-        self._limit = min(max_steps, _MAX_BYTES // engine.ground_bytes)
+        self._limit = min(max_steps, _MAX_BYTES // engine.weight)
         self._steps = 0
         self._conflicts = _CONFLICTS
         self._control: clingo.Control | None = None
@@ -87,9 +87,8 @@ class Planner:
         for _, role, move, step in (parse_atom(str(symbol)[len("_at_") :]) for symbol in symbols):
             moves.setdefault(int(step), {})[role] = move
         roles = self._engine.game.roles
-        return [[moves[step][role] for role in roles] for step in sorted(moves)][
-            : self._max_steps - 1
-        ]
+        steps = sorted(moves)[: self._max_steps - 1]
+        return [[moves[step][role] for role in roles] for step in steps]
 
 
 def _atom(name: str, number: int) -> clingo.Symbol:

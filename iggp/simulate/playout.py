@@ -35,7 +35,8 @@ def play(engine: Engine, states: Rows, choose: Chooser, *, keep_legal: bool = Fa
     """Play from each of these states until `choose` stops it."""
     count = len(states)
     alive = np.arange(count, dtype=np.int64)
-    steps, owners = [], []
+    steps: list[Traces] = []
+    owners = []
     while len(alive):
         view = engine.view(states)
         does = choose(alive, len(steps), view)

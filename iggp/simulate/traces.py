@@ -60,5 +60,5 @@ class Traces:
 
 def ranges(starts: Longs, lengths: Longs) -> Longs:
     """`start, start + 1, ...` for each start and length, one after the other."""
-    shift = np.repeat(starts - (np.cumsum(lengths) - lengths), lengths)
+    shift: Longs = np.repeat(starts - (np.cumsum(lengths) - lengths), lengths)
     return shift + np.arange(len(shift), dtype=np.int64)

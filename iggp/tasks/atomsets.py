@@ -34,7 +34,7 @@ class AtomSets:
     def of_pairs(atoms: Sequence[Atom], size: int, rows: ArrayLike, ids: ArrayLike) -> "AtomSets":
         """`size` sets, where set `rows[k]` holds `atoms[ids[k]]`, in any order."""
         rows, ids = np.asarray(rows, np.int64), np.asarray(ids, np.int64)
-        used = {int(i): atoms[i] for i in np.flatnonzero(np.bincount(ids))}
+        used = {i: atoms[i] for i in np.flatnonzero(np.bincount(ids)).tolist()}
         kept = sorted(set(used.values()), key=order)
         position = {atom: i for i, atom in enumerate(kept)}
         renumber = np.zeros(len(atoms), np.int64)

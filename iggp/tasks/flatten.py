@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain
 
 from iggp.gdl.flow import places_of
 from iggp.gdl.game import Game
@@ -56,7 +57,7 @@ class Flattener:
         """Rules that derive the flattened atoms from the flattened facts."""
         flat: list[Rule] = []
         whole: set[Predicate] = set()  # relations that some body asks about any fluent or move
-        for rule in (special for rule in rules for special in self._by_function(rule)):
+        for rule in chain.from_iterable(map(self._by_function, rules)):
             body = []
             for literal in rule.body:
                 atom = literal.atom

@@ -19,8 +19,8 @@ from tqdm import tqdm
 from iggp import __version__
 from iggp.errors import InputError, require_positive
 from iggp.files import StrPath, read_text
-from iggp.machine import cores
 from iggp.gdl.game import MAX_BYTES, bundled_games, find_game, parse_game
+from iggp.machine import cores
 from iggp.tasks import typ
 from iggp.tasks.dataset import Dataset, game_path, read_header, write_game
 from iggp.tasks.options import Options

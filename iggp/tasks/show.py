@@ -1,12 +1,14 @@
 """A dataset or a task as text."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from textwrap import fill
 
 from tabulate import tabulate
 
-from iggp.files import StrPath
+from iggp.errors import InputError
+from iggp.files import StrPath, read_text
 from iggp.logic.terms import Atom, text
 from iggp.tasks.audit import TaskAudit, audit_rules, audit_tasks
 from iggp.tasks.dataset import Dataset
@@ -39,6 +41,17 @@ def checksums(data: StrPath) -> str:
     return "".join(f"{digest}  {name}\n" for name, digest in Dataset(data).hashes.items())
 
 
+def compare_checksums(data: StrPath, manifest: StrPath) -> dict[str, bool]:
+    """For each task that both have, whether its content hash is the manifest's."""
+    listed = {}
+    for number, line in enumerate(read_text(manifest, 2**26).splitlines(), 1):
+        if found := re.fullmatch(r"([0-9a-f]{64})\s+(.+)", line.strip(), re.IGNORECASE):
+            listed[found[2]] = found[1].lower()
+        elif line.strip():
+            raise InputError(f"{manifest}:{number}: expected a content hash and a task's name")
+    return {name: of == listed[name] for name, of in Dataset(data).hashes.items() if name in listed}
+
+
 def _flaws(audit: TaskAudit) -> Iterator[str]:
     yield from (f"no {empty}" for empty in audit.empty_classes)
     if audit.constant and "test positives" not in audit.empty_classes:
@@ -63,7 +76,8 @@ def _summary(dataset: Dataset, audits: list[TaskAudit]) -> Iterator[str]:
     yield f"tasks with no positive test example: {no_positive}"
     constant = sum(audit.constant for audit in audits) - no_positive
     yield f"other tasks with the same answer in every test state: {constant}"
-    yield f"tasks with an empty class in train or test: {sum(bool(a.empty_classes) for a in audits)}"
+    lacking = sum(bool(audit.empty_classes) for audit in audits)
+    yield f"tasks with an empty class in train or test: {lacking}"
     yield f"tasks with states shared between splits: {sum(a.shared_states > 0 for a in audits)}"
     known = [audit for game in games if (audit := audit_rules(dataset, game))]
     if known:

@@ -18,7 +18,9 @@ def statics(game: Game) -> tuple[list[Atom], list[Predicate]]:
         rules = game.program.rules_for(*given)
         if (facts := evaluate(game, rules, given, MAX_BYTES)) is not None:
             return facts, sorted(wanted - given)
-        derived = {predicate(rule.head) for rule in rules if rule.body}
+        derived = sorted({predicate(rule.head) for rule in rules if rule.body})
+        if not derived:
+            raise game.fault(None, f"its facts pass the limit of {MAX_BYTES // 2**20} MB")
         largest = max(map(sizes.rows, derived))
         given -= game.program.depending_on(*(r for r in derived if sizes.rows(r) >= largest / 10))
     return [], sorted(wanted)
