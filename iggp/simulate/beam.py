@@ -8,7 +8,7 @@ from iggp.simulate.jit import Ids, Longs, jit
 from iggp.simulate.playout import JointMove, at_random, mix, streams
 
 _WIDTH = 384
-_CHILDREN = 4  # random joint moves tried in each state
+_CHILDREN = 4  # random joint moves tried in a state, on average
 _MAX_WORK = 20_000  # ground literals behind a rule
 _FAR = 10_000
 
@@ -26,12 +26,12 @@ def beam_search(engine: GroundEngine, rule: int, max_steps: int, seed: int) -> l
     inputs, keys = slots[engine.inputs], engine.vocabulary.keys
     moves = inputs[[given[0] == "does" for given in engine.vocabulary.atoms]]
 
+    lanes = np.arange(_WIDTH * _CHILDREN)
     states, seen = engine.initial, np.zeros(0, np.uint64)
     levels: list[tuple[Longs, Ids]] = []  # for each state of a level, its parent and joint move
     depth, nearest = 0, _FAR
     for step in range(max_steps - 1):
-        parents = np.repeat(np.arange(len(states)), _WIDTH * _CHILDREN // len(states))
-        lanes = np.arange(len(parents))
+        parents = lanes**2 * len(states) // len(lanes) ** 2  # nearer states get more children
         sources = streams(f"beam{step}", seed, lanes)
         choose = at_random(engine, sources, np.ones_like(lanes))
         does = choose(lanes, 0, engine.view(states).take(parents))

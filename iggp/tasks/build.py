@@ -9,12 +9,13 @@ from functools import cache
 import numpy as np
 
 from iggp.errors import InputError
+from iggp.gdl.flow import UTILITY
 from iggp.gdl.game import Game
 from iggp.gdl.keywords import DOES, GOAL, LEGAL, NEXT, TERMINAL, TRUE
 from iggp.logic.terms import Atom, Predicate, Term, order, predicate, text
 from iggp.simulate.engine import Engine, key
-from iggp.simulate.explore import example_hashes
 from iggp.simulate.jit import Longs
+from iggp.simulate.novelty import example_hashes
 from iggp.simulate.playout import mix
 from iggp.simulate.rows import Rows
 from iggp.simulate.traces import Traces
@@ -70,8 +71,8 @@ class Builder:
 
         for target, relation in RELATIONS.items():
             schema = self._schema(relation)
-            if not schema.targets:
-                continue  # a game without goal rules has nothing to learn about them
+            if relation == GOAL and not self._game.values[UTILITY]:
+                continue  # a game without goals has no atoms to ask about
             rows = moving[sampling.distinct(transitions[moving])] if target == "next" else of_states
             features = _features(engine, traces, relation, rows)
             kept = sampling.capped(features, options.max_examples)

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from iggp.simulate.explore import ENOUGH
 from iggp.simulate.jit import Ids, Longs, Words, jit
+from iggp.simulate.novelty import ENOUGH
 from iggp.simulate.rows import Rows
 
 TRAIN, VALIDATE, TEST = range(3)
