@@ -3,7 +3,7 @@
 Usage: python benchmarks/simulation.py REFERENCE [PLAYOUTS]
 
 REFERENCE is a folder with gdl-corpus.tar.xz and reasoner-speed.tsv. Each figure comes from
-`iggp play --json` in a new process. Without PLAYOUTS, both 1,000 and 20,000 are timed.
+`iggp play --json` in a new process. PLAYOUTS is 5,000 by default.
 """
 
 import csv
@@ -22,19 +22,18 @@ UNGROUNDABLE_PLAYOUTS = 10
 
 
 def play(rules, playouts, *options):
-    """States a second with set-up, and once set up."""
+    """States a second with imports and set-up, with set-up, and once set up."""
     command = [sys.executable, "-m", "iggp", "play", rules, "--json", f"--traces={playouts}"]
     run = json.loads(subprocess.run([*command, *options], capture_output=True, check=True).stdout)
-    seconds = run["play_seconds"]
-    return run["states"] / (run["setup_seconds"] + seconds), run["states"] / seconds
+    parts = run["load_seconds"], run["setup_seconds"], run["play_seconds"]
+    return [run["states"] / sum(parts[first:]) for first in range(3)]
 
 
-def main(reference, playouts=None):
+def main(reference, playouts=5000):
     if not Path(reference, "reasoner-speed.tsv").is_file():
         sys.exit(f"{reference} has no reasoner-speed.tsv; see docs/performance.md")
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-    counts = [int(playouts)] if playouts else [1000, 20000]
     speeds = Path(reference, "reasoner-speed.tsv").read_text().splitlines()
     play("tictactoe", 1)  # compile the kernels, which happens once for an installation
     rows = []
@@ -45,14 +44,11 @@ def main(reference, playouts=None):
             rules = next(Path(folder, "corpus", game["game"]).glob("*.kif"))
             prover, propnet = int(game["prover_states_per_s"]), game["propnet_states_per_s"]
             row = {"game": game["game"], "prover": prover, "propnet": int(propnet or 0) or None}
-            row["reference"] = play(rules, 2, "--engine=reference", "--max-steps=30")[1]
-            few = None if propnet else play(rules, UNGROUNDABLE_PLAYOUTS)
-            for count in counts:
-                whole, warm = few or play(rules, count)
-                row[f"{count:,}: with set-up"] = whole
-                row[f"{count:,}: x prover"] = whole / prover
-            row["once set up"] = warm
-            row["x propnet"] = warm / int(propnet) if propnet else None
+            row["reference"] = play(rules, 2, "--engine=reference", "--max-steps=30")[2]
+            cold, whole, warm = play(rules, playouts if propnet else UNGROUNDABLE_PLAYOUTS)
+            row |= {"with set-up": whole, "x prover": whole / prover}
+            row["with imports too, x prover"] = cold / prover
+            row |= {"once set up": warm, "x propnet": warm / int(propnet) if propnet else None}
             rows.append(row)
     means = {key: geometric_mean(r[key] for r in rows if r[key]) for key in list(rows[0])[1:]}
     formats = [",.1f" if "x " in key else ",.0f" for key in rows[0]]

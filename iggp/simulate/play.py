@@ -15,7 +15,8 @@ from iggp.gdl.game import Game
 class Played:
     traces: int
     states: int
-    setup_seconds: float  # loading the engine's code, reading the game and grounding it
+    load_seconds: float  # importing Numba and clingo, once for a process
+    setup_seconds: float  # reading the game, grounding it and building the engine
     play_seconds: float  # without writing
     engine: str
 
@@ -33,14 +34,15 @@ def play(
     """Play uniformly at random. `out` gets the trace file, and `show` a drawing of each state."""
     require_positive(traces=traces, max_steps=max_steps)
     started = time.perf_counter()
-    # Imported here, so that set-up is timed whole.
+    # Imported here, so that loading is timed.
     from iggp.simulate.choose import make_engine
-    from iggp.simulate.draw import draw_trace
     from iggp.simulate.playout import random_traces
     from iggp.simulate.records import steps_of, trace_lines
+    from iggp.simulate.rows import Rows
 
+    Rows.of([[]]).take([0])  # Numba loads most of itself at the first call
+    load, started = time.perf_counter() - started, time.perf_counter()
     made = make_engine(game, engine)
-    next(random_traces(made, 1, 1, seed))  # Numba loads compiled code at the first call
     setup, playing, states = time.perf_counter() - started, 0.0, 0
     with ExitStack() as stack:
         if isinstance(out, str | PathLike):
@@ -52,6 +54,8 @@ def play(
             if out:
                 out.writelines(trace_lines(made, chunk))
             for steps in steps_of(made, chunk) if show else ():
+                from iggp.simulate.draw import draw_trace
+
                 print(*draw_trace(made.game, steps), sep="\n", file=show)
             started = time.perf_counter()
-    return Played(traces, states, setup, playing, made.name)
+    return Played(traces, states, load, setup, playing, made.name)
