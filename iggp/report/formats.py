@@ -69,7 +69,9 @@ def latex(sections: Sequence[Section]) -> str:
 
 
 def csv(frame: pd.DataFrame) -> str:
-    safe = frame.map(lambda cell: escape(printable(cell)) if isinstance(cell, str) else cell)
+    safe = frame.map(
+        lambda cell: escape(printable(cell).strip()) if isinstance(cell, str) else cell
+    )
     return safe.to_csv(index=False, lineterminator="\n", float_format="%.12g")
 
 

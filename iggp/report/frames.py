@@ -122,7 +122,7 @@ class Report:
                 ours, theirs = pair[f"{metric}_first"], pair[f"{metric}_second"]
                 games = (ours - theirs).groupby(pair.game)
                 sums = games.sum().to_numpy()
-                low, high = bootstrap(sums[:, None], games.size().to_numpy(float))[:, 0]
+                low, high = bootstrap(sums[:, None], games.size().to_numpy())[:, 0]
                 means = ours.mean(), theirs.mean(), (ours - theirs).mean()
                 rows.append((number, metric, *means, low, high, sign_flip_test(sums)))
         names = ["task_set", "metric", "first", "second", "difference", "low", "high", "p_value"]
@@ -146,7 +146,7 @@ class Report:
             self._rows[self._rows.learner == label].groupby(keys)[HEADLINE].mean()
             for label in (first, second)
         )
-        pair = ours.join(theirs, how="inner", lsuffix="_first", rsuffix="_second")
+        pair = ours.add_suffix("_first").join(theirs.add_suffix("_second"), how="inner")
         if pair.empty:
             raise InputError(
                 f"{first} and {second} were scored on different tasks; --common keeps those shared"
@@ -205,7 +205,7 @@ def _summary(rows: pd.DataFrame) -> pd.DataFrame:
     frame = seeds.mean().join(seeds.sem().add_suffix("_se")).assign(tasks=rows.task.nunique())
     tasks = rows.groupby(["game", "task", "learner"])[HEADLINE].mean().unstack().groupby("game")
     sums = tasks.sum()
-    ends = bootstrap(sums.to_numpy(), tasks.size().to_numpy(float))
+    ends = bootstrap(sums.to_numpy(), tasks.size().to_numpy())
     for end, suffix in zip(ends, ("_low", "_high"), strict=True):
         frame = frame.join(pd.Series(end, sums.columns).unstack(0).add_suffix(suffix))
     return frame

@@ -1,7 +1,6 @@
 """The report as one HTML page that needs no other file."""
 
 from base64 import b64encode
-from dataclasses import asdict
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -14,10 +13,11 @@ from iggp.report.frames import Report
 from iggp.report.plots import figures, image
 from iggp.report.tables import LAYOUTS, PAIRED, Pair, cautions, frame, names, paper_section
 from iggp.tasks.dataset import Dataset
-from iggp.tasks.truth import true_program
+from iggp.tasks.truth import stored_game, true_program
 
 MAX_PROGRAM = 20_000  # characters shown
 MAX_LOG = 2_000
+MAX_EXAMPLES = 3
 
 _CAPTIONS = {
     "time": "Tasks solved against time",
@@ -87,7 +87,7 @@ def _details(of: TaskSet, data: Dataset | None) -> dict[str, Any]:
             "message": result.message,
             "log": run.log(result.name)[-MAX_LOG:],
             "wrong": f"{result.examples - result.exact_examples} of {result.examples}",
-            "mistakes": [asdict(example) for example in run.mistakes(result.name)],
+            "mistakes": list(map(vars, run.mistakes(result.name)[:MAX_EXAMPLES])),
         }
         for run in runs
         for result in run.results
@@ -111,6 +111,7 @@ def _rules(of: TaskSet, runs: list[Run], data: Dataset | None) -> dict[str, str]
 
 def _true_rules(dataset: Dataset, name: str) -> str:
     try:
+        stored_game(dataset, name.split("/")[0])  # fails before any task is read
         return _cut(true_program(dataset, name, as_written=True))
     except InputError:
         return "% The dataset does not hold this game's rules as valid GDL."

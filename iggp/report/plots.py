@@ -146,7 +146,8 @@ def _games(rows: pd.DataFrame, entries: list[Entry], of: TaskSet) -> Figure:
     cells = axes.imshow(
         accuracy[:, :-1], "viridis", vmin=50, vmax=100, aspect="auto", interpolation="nearest"
     )
-    axes.scatter(*np.nonzero(solved > 99.99)[::-1], s=7, color="black", linewidths=0)
+    down, across = np.nonzero(solved > 99.99)
+    axes.scatter(across, down, s=7, color="black", linewidths=0)
     for place, (_, target) in enumerate(columns):
         on_axis = axes.get_xaxis_transform()
         axes.text(

@@ -1,5 +1,7 @@
 """Intervals and tests. The game is the unit, because its tasks are not independent."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -10,7 +12,7 @@ FLIPS = 100_000
 Floats = NDArray[np.float64]
 
 
-def bootstrap(sums: Floats, counts: Floats) -> Floats:
+def bootstrap(sums: Floats, counts: NDArray[np.integer[Any]]) -> Floats:
     """The 95% percentile interval of a mean over tasks, when whole games are resampled.
 
     `sums` has a row a game and a column a figure; `counts` is each game's number of tasks.
