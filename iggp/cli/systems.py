@@ -11,7 +11,7 @@ def systems(context: click.Context) -> None:
         return
     from iggp.learners.outside import catalogue
 
-    found = catalogue.systems()
+    found = catalogue.list_systems()
     width = max(len(learner.name) for learner in found)
     for learner in found:
         state = f"missing  {learner.problem}" if learner.problem else f"ready    {learner.version}"

@@ -31,6 +31,7 @@ _LEVELS = (
     _Level(max_body=4, extra_variables=2, constants=4, negated_atoms=0, static_arity=3),
     _Level(max_body=6, extra_variables=3, constants=10, negated_atoms=30, static_arity=5),
 )
+_MAX_VARS = 6  # Popper's default; with wide predicates, one more can triple its time to start
 _MAX_PAIRS = 12  # inequality for the kinds with at most so many members
 _STAMP = re.compile(r"^\d+\.\ds ", re.MULTILINE)
 _BLOCK = re.compile(
@@ -78,7 +79,7 @@ class Popper(System):
         head = bias.targets[lesson.target]
         tables = [table for table in _tables(of, level) if table.offered or of.exported]
         offered = [table for table in tables if table.offered]
-        most = max(head.arity, min(head.arity + level.extra_variables, 7))
+        most = max(head.arity, min(head.arity + level.extra_variables, _MAX_VARS + of.level))
         declarations = [
             f"max_vars({of.options['max_vars'] or most})",
             f"max_body({of.options['max_body'] or level.max_body})",

@@ -29,7 +29,7 @@ class Availability:
     path: Path | None = None
 
 
-def systems() -> list[Availability]:
+def list_systems() -> list[Availability]:
     """Every learner that `evaluate` knows by name."""
     return [_availability(name) for name in learner_names()]
 

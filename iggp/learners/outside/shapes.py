@@ -13,7 +13,7 @@ from iggp.learners.outside.bias import Bias
 from iggp.learners.outside.vocabulary import Relation
 
 CONSTANT = -1  # as an argument; the others number the variables
-# A shape's cost is 2 a body literal, and 1 for each constant, new variable and negation.
+# A shape's cost is 2 a body literal, and 1 for each constant, new variable and test.
 _LITERAL = 2
 _MAX_COST = 24
 _NEGATED_ARITY = 3
