@@ -17,7 +17,7 @@ from .learners.base import Problem as Problem
 from .learners.base import Program as Program
 from .learners.formats import export as export
 from .learners.outside.catalogue import install_system as install_system
-from .learners.outside.catalogue import systems as systems
+from .learners.outside.catalogue import list_systems as list_systems
 from .learners.predictions import mistakes as mistakes
 from .learners.predictions import predict as predict
 from .learners.registry import learner_names as learner_names

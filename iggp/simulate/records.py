@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from iggp.errors import InputError
@@ -109,10 +108,13 @@ def read_traces(game: Game, path: StrPath) -> dict[int, list[Step]]:
                 traces[number] = steps = list(map(step, record["steps"]))
                 if not steps or any(step.does is None for step in steps[:-1]):
                     raise ValueError("it needs steps, and each but the last needs `does`")
+        except json.JSONDecodeError as error:
+            cause = f"{error.msg} at column {error.colno}"
+            raise InputError(f"{path}:{number}: a line must be one JSON object: {cause}") from None
         except (AttributeError, KeyError, RecursionError, TypeError):
             raise InputError(f"{path}:{number}: not a trace with `roles` and `steps`") from None
         except (GdlError, ValueError) as error:
             raise InputError(f"{path}:{number}: not a trace of {game.name}: {error}") from None
     if not traces:
-        raise InputError(f"{Path(path)}: holds no trace")
+        raise InputError(f"{path}: holds no trace")
     return traces

@@ -46,6 +46,8 @@ def parse_types(source: str, path: str) -> Types:
                 _declare(statement, members, declared)
         except ValueError as error:
             raise InputError(f"{path}:{start}: {error}") from None
+    if not declared:
+        raise InputError(f"{path}: declares no relation")
     below = {wide: [n for n, w in subtypes if w == wide] for _, wide in subtypes}
     try:
         for wide in TopologicalSorter(below).static_order():
@@ -74,13 +76,16 @@ def _declare(
     names, found, signature = statement.partition("::")
     if not found:
         raise ValueError(f"expected `::` or `:>` in {' '.join(statement.split())[:80]!r}")
-    *arguments, result = _type_names(signature, "->")
-    for term in parse_atom(f"names({names})")[1:]:
-        if not arguments and result != "bool":
+    chain = _type_names(signature, "->")
+    of, result = tuple(chain[:-1]), chain[-1]
+    try:
+        terms = parse_atom(f"names({names})")[1:]
+    except ValueError:
+        raise ValueError(f"expected names and commas in {' '.join(names.split())[:80]!r}") from None
+    for term in terms:
+        if not of and result != "bool":
             members[result].add(term)
-        elif declared.setdefault((text(term), len(arguments), result), tuple(arguments)) != tuple(
-            arguments
-        ):
+        elif declared.setdefault((text(term), len(of), result), of) != of:
             raise ValueError(f"{text(term)} has two different signatures")
 
 
