@@ -24,6 +24,10 @@ from iggp.tasks.flatten import Flattener
 from iggp.tasks.task import Schema
 from iggp.tasks.typ import FLATTENED
 
+# Where a task's atoms form no product, the game lists them as facts. Past this many, only each
+# argument's type is guarded.
+MAX_LISTED = 10_000
+
 
 class Shared:
     """What the game's hypotheses share: one space of names, and the facts."""
@@ -69,6 +73,11 @@ class Translator:
         read = {predicate(literal.atom) for rule in rules for literal in rule.body}
         heads = dict.fromkeys(predicate(rule.head) for rule in rules)
         self._local = {key: self._fresh(key[0]) for key in heads if key in read}
+        self._listed = {
+            key: shared.table(f"atom_{key[0]}", (atom[1:] for atom in listed))
+            for key, listed in atoms.listed.items()
+            if len(listed) <= MAX_LISTED
+        }
         self._constants: dict[Predicate, str] = {}
         self._helpers: list[Rule] = []
 
@@ -120,9 +129,8 @@ class Translator:
 
     def _guards(self, head: Atom, positions: Iterable[int]) -> list[Literal]:
         key, types = predicate(head), self._schema.types
-        if listed := self._atoms.listed.get(key):
-            table = self._shared.table(f"atom_{key[0]}", (atom[1:] for atom in listed))
-            return [Literal((table, *head[1:]))]
+        if key in self._listed:
+            return [Literal((self._listed[key], *head[1:]))]
         names = types.signatures[key]
         return [
             Literal((self._type(names[i], self._atoms.domains[key][i]), head[i + 1]))

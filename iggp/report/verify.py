@@ -141,9 +141,10 @@ class _Check:
     def _fresh(self, name: str) -> Iterator[Examples]:
         """With the stored task's atoms, which a hand-written type file may have narrowed."""
         atoms = self._dataset.examples(name, self._run.manifest.settings.split).atoms
-        if name not in (tasks := self._play().tasks):
-            raise InputError("the game's rules do not define this target")
-        for part in sorted(filter(len, tasks[name].splits.values()), key=len):
+        # A game without goal rules has no goal task. Its legal task has the states, and no goal.
+        tasks = self._play().tasks
+        task = tasks.get(name) or tasks[f"{self._game}/legal"]
+        for part in sorted(filter(len, task.splits.values()), key=len):
             positives = part.positives.only([atom in atoms for atom in part.positives.atoms])
             yield Examples(atoms, part.facts, positives)
 

@@ -1,6 +1,7 @@
+import math
+
 import numpy as np
 import pytest
-from scipy import stats
 
 from iggp.errors import InputError
 from iggp.report.frames import Report
@@ -63,7 +64,7 @@ def test_seeds_give_a_mean_and_standard_error(make_run):
     row = overall(*runs, runs[0]).loc["x"]
     assert (row.seeds, row.tasks) == (3, 1)
     assert row.balanced_accuracy == pytest.approx(200 / 3)
-    assert row.balanced_accuracy_se == pytest.approx(stats.sem([100, 50, 50]))
+    assert row.balanced_accuracy_se == pytest.approx(50 / 3)
     assert "66.7 ± 16.7" in render_report(runs)
 
 
@@ -117,19 +118,13 @@ def test_comparing_two_learners(make_run):
     assert "x: 13; y: 1" in render_report(report, compare=("x", "y"))
 
 
-@pytest.mark.parametrize("games", [9, 40])
-def test_statistics_agree_with_scipy(games):
-    values = np.random.default_rng(games).normal(0.3, 1, games)
-    theirs = stats.permutation_test(
-        (values,), np.sum, permutation_type="samples", n_resamples=20_000, random_state=1
-    )
-    assert sign_flip_test(values) == pytest.approx(theirs.pvalue, abs=0.01)
-    sizes = 1.0 + np.arange(games) % 4
-    interval = stats.bootstrap(
-        (values * sizes, sizes),
-        lambda sums, counts, axis: sums.sum(axis) / counts.sum(axis),
-        paired=True,
-        method="percentile",
-        random_state=1,
-    ).confidence_interval
-    assert bootstrap((values * sizes)[:, None], sizes)[:, 0] == pytest.approx(interval, abs=0.04)
+@pytest.mark.parametrize(("wins", "games"), [(8, 9), (26, 40)])
+def test_with_equal_differences_the_permutation_test_is_the_sign_test(wins, games):
+    tail = sum(math.comb(games, k) for k in range(wins, games + 1)) / 2**games
+    differences = np.array([1.0] * wins + [-1.0] * (games - wins) + [0.0] * 5)
+    assert sign_flip_test(differences) == pytest.approx(2 * tail, abs=0.003)
+
+
+def test_the_bootstrap_of_a_share_has_binomial_quantiles():
+    solved = 4.0 * (np.arange(40) < 20)  # Binomial(40, 1/2) has 2.5% beyond 14 and 26
+    assert bootstrap(solved[:, None], np.full(40, 4))[:, 0].tolist() == [14 / 40, 26 / 40]

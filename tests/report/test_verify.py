@@ -6,6 +6,7 @@ from iggp.errors import InputError
 from iggp.harness.evaluate import score
 from iggp.learners.base import Program
 from iggp.logic.terms import text
+from iggp.report.learned_game import learned_gdl
 from iggp.report.verify import verify
 from iggp.tasks.dataset import Dataset, write_game
 from iggp.tasks.generate import generate
@@ -60,3 +61,13 @@ def test_rules_that_did_not_make_the_labels_break_nothing(learned, tictactoe, tm
 def test_another_dataset_is_refused(learned, tmp_path):
     with pytest.raises(InputError, match="of another dataset"):
         verify(learned(), data=generate("tictactoe", tmp_path / "data", seed=1, **QUICK))
+
+
+def test_published_games_with_listed_atoms_or_no_goal_rules(published, make_run):
+    names = published.select(["minimal_decay", "ttcc4"])
+    programs = {name: true_program(published, name) for name in names}
+    rows = dict.fromkeys(names, (1, 1, 1, 1))
+    run = make_run("mine", rows, dataset=published, programs=programs)
+    found = verify(run, tasks="minimal_decay", **QUICK)
+    assert [verdict.outcome for verdict in found.tasks] == ["survived"] * 4
+    assert len(learned_gdl(run, "ttcc4")) < 10**6
