@@ -1,11 +1,14 @@
 """The one exception that reaches users."""
 
+import math
+from collections.abc import Mapping
+
 
 class InputError(Exception):
     """Bad input or usage. The message names the place and the cause; commands exit with 2."""
 
 
-def require_positive(**counts: int) -> None:
-    for name, count in counts.items():
-        if count < 1:
-            raise InputError(f"--{name.replace('_', '-')} must be at least 1, not {count}")
+def require_positive(values: Mapping[str, float | None]) -> None:
+    for flag, value in values.items():
+        if value is not None and not 0 < value < math.inf:
+            raise InputError(f"{flag} must be a positive number, not {value}")

@@ -11,7 +11,7 @@ from pathlib import Path
 import cloudpickle
 from tqdm import tqdm
 
-from iggp.errors import InputError
+from iggp.errors import InputError, require_positive
 from iggp.files import StrPath, read_text
 from iggp.harness import steps
 from iggp.harness.job import Job, run_scoring, subset
@@ -24,7 +24,6 @@ from iggp.harness.settings import (
     Settings,
     choose,
     command_line,
-    require_positive,
     validate,
     with_defaults,
 )

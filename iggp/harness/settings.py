@@ -1,11 +1,10 @@
 """What an experiment is: its settings, their checks, and the command line that gives them."""
 
-import math
 import shlex
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from iggp.errors import InputError
+from iggp.errors import InputError, require_positive
 from iggp.files import StrPath
 from iggp.learners.base import Learner
 from iggp.learners.registry import DEFAULT, load_learner
@@ -73,12 +72,6 @@ def with_defaults(
         known = f"it has {', '.join(defaults)}" if defaults else "it has none"
         raise InputError(f"{name} has no option {unknown[0]!r}; {known}")
     return {key: str(value) for key, value in {**defaults, **options}.items()}
-
-
-def require_positive(values: Mapping[str, float | None]) -> None:
-    for flag, value in values.items():
-        if value is not None and not 0 < value < math.inf:
-            raise InputError(f"{flag} must be a positive number, not {value}")
 
 
 def validate(settings: Settings) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from iggp.errors import require_positive
 from iggp.files import StrPath
 from iggp.gdl.game import Game
 from iggp.gdl.kif import kif
@@ -40,6 +41,7 @@ class Check:
 
 def check(game: StrPath | Game, *, max_steps: int = 100, seed: int = 0) -> Check:
     """Play the game and report its flaws. Raises `InputError` if it is not valid GDL."""
+    require_positive({"--max-steps": max_steps})
     engine = make_engine(game, watch=True)
     if engine.name == "ground":
         traces = explore(engine, TRACES, max_steps, seed)

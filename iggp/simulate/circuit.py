@@ -40,7 +40,7 @@ class Circuit:
             self._slots,
             self._outputs,
             (first.offsets, second.offsets),
-            (first.ids, second.ids),
+            (first.ids.astype(np.int32, copy=False), second.ids),
         )
         results, start = [], 0
         for ids in self._groups:

@@ -32,7 +32,7 @@ def play(
     engine: str = "auto",
 ) -> Played:
     """Play uniformly at random. `out` gets the trace file, and `show` a drawing of each state."""
-    require_positive(traces=traces, max_steps=max_steps)
+    require_positive({"--traces": traces, "--max-steps": max_steps})
     started = time.perf_counter()
     # Imported here, so that loading is timed.
     from iggp.simulate.choose import make_engine

@@ -46,7 +46,7 @@ def play(engine: Engine, states: Rows, choose: Chooser, *, keep_legal: bool = Fa
         successors, moved = engine.advance(moving, does[rows])
         moved = Rows(moved.offsets[np.concatenate([[0], np.cumsum(going)])], moved.ids)
         view = view if keep_legal else replace(view, legal=())
-        steps.append(Traces(alive[:0], states, view, does, moved))
+        steps.append(Traces(alive[:0], states.narrowed(), view, does, moved))
         owners.append(alive)
         states, alive = successors, alive[rows]
     owner = np.concatenate(owners)
@@ -54,7 +54,9 @@ def play(engine: Engine, states: Rows, choose: Chooser, *, keep_legal: bool = Fa
     depth = np.repeat(np.arange(len(owners)), [len(alive) for alive in owners])
     order = np.empty(len(owner), np.int64)
     order[(np.cumsum(lengths) - lengths)[owner] + depth] = np.arange(len(owner))
-    return Traces.stack(steps).of_rows(order, lengths)
+    by_step = Traces.stack(steps)
+    steps.clear()  # so that two copies exist at a time, not three
+    return by_step.of_rows(order, lengths)
 
 
 def at_random(engine: Engine, sources: Words, max_moves: Longs) -> Chooser:

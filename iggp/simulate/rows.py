@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, pairwise
+from typing import cast
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -55,6 +56,11 @@ class Rows:
     def take(self, rows: ArrayLike) -> "Rows":
         return Rows(*_take(self.offsets, self.ids, np.ascontiguousarray(rows, np.int64)))
 
+    def narrowed(self) -> "Rows":
+        """In half the memory if the ids fit 16 bits: the states of all traces are kept at once."""
+        fits = self.ids.max(initial=0) < 2**16
+        return Rows(self.offsets, cast(Ids, self.ids.astype(np.uint16))) if fits else self
+
     def where(self, keep: Bools) -> "Rows":
         """The same rows with just the flagged entries."""
         return Rows(Rows.of_sizes(keep, self.ids).offsets[self.offsets], self.ids[keep])
@@ -74,7 +80,7 @@ def _take(offsets: Longs, ids: Ids, rows: Longs) -> tuple[Longs, Ids]:
     ends = np.zeros(len(rows) + 1, np.int64)
     for i in range(len(rows)):
         ends[i + 1] = ends[i] + offsets[rows[i] + 1] - offsets[rows[i]]
-    taken = np.empty(ends[-1], np.int32)
+    taken = np.empty(ends[-1], ids.dtype)
     for i in range(len(rows)):
         source, target = ids[offsets[rows[i]] :], taken[ends[i] : ends[i + 1]]
         for k in range(len(target)):

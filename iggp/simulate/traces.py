@@ -23,6 +23,8 @@ class Traces:
 
     @staticmethod
     def stack(parts: Sequence["Traces"]) -> "Traces":
+        if len(parts) == 1:
+            return parts[0]
         return Traces(
             np.concatenate([part.lengths for part in parts]),
             Rows.stack([part.states for part in parts]),

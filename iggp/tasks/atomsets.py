@@ -33,14 +33,17 @@ class AtomSets:
     @staticmethod
     def of_pairs(atoms: Sequence[Atom], size: int, rows: ArrayLike, ids: ArrayLike) -> "AtomSets":
         """`size` sets, where set `rows[k]` holds `atoms[ids[k]]`, in any order."""
-        rows, ids = np.asarray(rows, np.int64), np.asarray(ids, np.int64)
+        ids = np.asarray(ids, np.int32)
         used = {i: atoms[i] for i in np.flatnonzero(np.bincount(ids)).tolist()}
         kept = sorted(set(used.values()), key=order)
         position = {atom: i for i, atom in enumerate(kept)}
-        renumber = np.zeros(len(atoms), np.int64)
+        renumber = np.zeros(len(atoms), np.int32)
         renumber[list(used)] = [position[atom] for atom in used.values()]
-        pairs = np.sort(rows << 32 | renumber[ids], kind="stable")
-        pairs = pairs[np.diff(pairs, prepend=-1) != 0]
+        pairs = np.asarray(rows, np.int64) << 32
+        pairs |= renumber[ids]
+        pairs.sort()
+        if (pairs[1:] == pairs[:-1]).any():
+            pairs = np.unique(pairs)
         offsets = np.searchsorted(pairs, np.arange(size + 1, dtype=np.int64) << 32)
         return AtomSets(tuple(kept), offsets.astype(np.int64), pairs.astype(np.int32))
 

@@ -42,17 +42,19 @@ def write_game(
     extras: Mapping[str, bytes] | None = None,
 ) -> None:
     """Store the tasks of one game, replacing its earlier ones."""
-    parts, hashes = dict(extras or {}), {}
-    for task in tasks:
-        encoded = codec.encode_task(task)
-        hashes[task.schema.target] = codec.content_hash(encoded)
-        parts |= {f"{task.schema.target}/{name}": data for name, data in encoded.items()}
-    header = Header(FORMAT, hashes, dict(provenance), rules)
-    parts = {"header.json": json.dumps(asdict(header), indent=1).encode(), **parts}
-    path = game_path(folder, tasks[0].schema.game)
+    path, hashes = game_path(folder, tasks[0].schema.game), {}
     with atomic(path) as scratch, zipfile.ZipFile(scratch, "w") as archive:
-        for name, data in parts.items():
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 1)
+
+        def write(prefix: str, parts: Mapping[str, bytes]) -> None:
+            for name, data in parts.items():
+                archive.writestr(zipfile.ZipInfo(prefix + name), data, zipfile.ZIP_DEFLATED, 1)
+
+        for task in tasks:
+            parts = codec.encode_task(task)
+            hashes[task.schema.target] = codec.content_hash(parts)
+            write(f"{task.schema.target}/", parts)
+        header = asdict(Header(FORMAT, hashes, dict(provenance), rules))
+        write("", {**(extras or {}), "header.json": json.dumps(header, indent=1).encode()})
 
 
 def read_header(path: Path) -> Header:

@@ -64,7 +64,7 @@ def generate(
     `options` are the fields of `Options`. With `from_traces`, the one game's tasks come from the
     matches in that trace file. If some games fail, the others are kept and `InputError` is raised.
     """
-    require_positive(jobs=1 if jobs is None else jobs)
+    require_positive({"--jobs": jobs})
     games = [games] if isinstance(games, str | PathLike) else games
     paths = bundled_games().values() if games is None else dict.fromkeys(map(find_game, games))
     if not paths or (from_traces and len(paths) > 1):

@@ -15,8 +15,7 @@ class Options:
     policy: str = "explore"
 
     def __post_init__(self) -> None:
-        require_positive(
-            traces=self.traces, max_steps=self.max_steps, max_examples=self.max_examples
-        )
+        require_positive({"--traces": self.traces, "--max-steps": self.max_steps})
+        require_positive({"--max-examples": self.max_examples})
         if self.split_by not in ("state", "example"):
             raise InputError(f"--split-by is state or example, not {self.split_by!r}")

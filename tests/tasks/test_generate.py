@@ -123,7 +123,7 @@ def test_bad_input_leaves_the_output_untouched(iggp, tmp_path):
         (["maze", tmp_path / "nim.gdl"], "nim.gdl:1: unbalanced"),
         (["maze", "no_such_game"], "neither a file nor a bundled game"),
         (["nim", "--policy=clever"], "no policy is called"),
-        (["nim", "--traces=0"], "at least 1"),
+        (["nim", "--traces=0"], "positive number"),
         (["nim", tmp_path / "nim.gdl"], "same name"),
         ([], "name a game"),
     ]:
