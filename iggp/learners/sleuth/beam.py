@@ -9,7 +9,7 @@ from iggp.learners.sleuth.bits import Instances
 from iggp.learners.sleuth.clauses import Body
 from iggp.learners.sleuth.prover import TooCostlyError
 from iggp.learners.sleuth.refine import Refiner
-from iggp.learners.sleuth.scan import PATIENCE_BITS
+from iggp.learners.sleuth.shortlist import PATIENCE_BITS
 
 MAX_DEPTH = 12
 OVERHEAD_BITS = 25.0  # tilts the choice between clauses towards fewer and longer ones
@@ -102,6 +102,7 @@ def search(
         for node in chain(*zip(ranked(gainers), ranked(overall), strict=True)):
             if len(outcomes) < width and not any(other.dominates(node) for other in visited):
                 outcomes.setdefault((node.positives.size, node.negatives.size), node)
-        beam = [*outcomes.values()] + ranked(narrowers)[: width // 2]
+        detours = width if refiner.effort.recall else width // 2
+        beam = [*outcomes.values(), *ranked(narrowers)[:detours]]
         visited += beam
     return sorted(consistent, key=lambda node: -node.worth), visited

@@ -27,14 +27,15 @@ def kernel(function: F) -> F:
 
 def lean_kernel(function: F) -> F:
     """A kernel that allocates nothing, and so is spared counting references to its arrays."""
-    return cast(F, numba.njit(cache=True, error_model="numpy", _nrt=False)(function))
+    options: dict[str, Any] = {"_nrt": False}
+    return cast(F, numba.njit(cache=True, error_model="numpy", **options)(function))
 
 
 def _popcount(_context: Any, _word: Any) -> Any:
     return numba.int64(numba.uint64), lambda _c, builder, _s, words: builder.ctpop(words[0])
 
 
-popcount: Callable[[Any], int] = intrinsic(_popcount)
+popcount = cast(Callable[[Any], int], intrinsic(_popcount))
 
 
 def count(masks: Masks) -> int:

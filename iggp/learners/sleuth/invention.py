@@ -1,4 +1,4 @@
-"""Turns clauses into relations that later clauses can use, and negate, at the price of one literal."""
+"""Turns clauses into relations, which later clauses can use or negate as one literal."""
 
 import math
 from collections import defaultdict
@@ -6,7 +6,17 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from iggp.learners.sleuth.clauses import ANY, EQUALS, Clause, is_safe, normal, rename, variables
+from iggp.learners.sleuth.clauses import (
+    ANY,
+    EQUALS,
+    Body,
+    Clause,
+    Lit,
+    is_safe,
+    normal,
+    rename,
+    variables,
+)
 from iggp.learners.sleuth.cost import Costs
 from iggp.learners.sleuth.knowledge import Relation
 from iggp.learners.sleuth.prover import Prover, TooCostlyError
@@ -16,6 +26,7 @@ MAX_DERIVED = 500_000
 MAX_ATOMS = 3000  # of a promoted relation
 MAX_PROMOTED = 6  # from one predicate at a time
 NAMING_BITS = 4.0
+SEARCH_SHARE = 0.08  # of a definition's length that each use costs, so that long ones do not lure
 
 
 def invent(
@@ -40,12 +51,11 @@ def invent(
     return _add_if_new(prover, relation)
 
 
-def promote_conditions(prover: Prover, target: Target, clauses: Sequence[Clause]) -> None:
+def promote_conditions(target: Target, clauses: Sequence[Clause]) -> None:
     """Name the bodies that lead to one head, and each clause's exceptions, the first few only."""
     arity, by_head = len(target.domains), defaultdict(list)
     for clause in clauses:
-        head = [lit for lit in clause.body if lit[:2] == (EQUALS, True) and min(lit.args) < ANY]
-        by_head[tuple(head)].append(clause)
+        by_head[_head(clause)].append(clause)
     groups: list[Sequence[Clause]] = [*by_head.values()]
     groups += [group for clause in clauses for group in (clause.exceptions, [clause])]
     added = 0
@@ -56,44 +66,59 @@ def promote_conditions(prover: Prover, target: Target, clauses: Sequence[Clause]
         worthwhile = sum(lit.relation != EQUALS for lit in literals) > 1
         if worthwhile and len(columns) < max(arity, 2) and added < MAX_PROMOTED:
             definition = [_project(clause, columns, arity) for clause in stripped]
-            added += _promote(prover, target, "condition", columns, definition, group)
+            added += _promote(target, "condition", columns, definition, group) is not None
 
 
-def promote_changes(prover: Prover, target: Target, effects: Sequence[Clause]) -> None:
+def promote_changes(target: Target, effects: Sequence[Clause]) -> list[int]:
     """Name the event that a fluent gets a new value, with each column in turn as the value."""
+    added = [_promote_any(target, "changes", effects, at) for at in range(len(target.domains))]
+    return [number for number in added if number is not None]
+
+
+def promote_alternatives(target: Target, clauses: Sequence[Clause]) -> None:
+    """Name the case that the last column is not as in the first clause, which may be a default."""
+    last = len(target.domains) - 1
+
+    def value(clause: Clause) -> list[Lit]:
+        return [lit for lit in _head(clause) if last in lit.args]
+
+    if clauses and all(map(value, clauses)):
+        others = [clause for clause in clauses if value(clause) != value(clauses[0])]
+        _promote_any(target, "has_other_value", others, last)
+
+
+def _promote_any(target: Target, name: str, clauses: Sequence[Clause], value: int) -> int | None:
+    """Add the relation that one of the clauses holds for some value in this column."""
     arity = len(target.domains)
-    for value in range(arity if effects else 0):
-        columns = [column for column in range(arity) if column != value]
-        definition = [_project(clause, columns, arity) for clause in effects]
-        if not any(
-            value in variables(exception.literals())
-            for clause in effects
-            for exception in clause.exceptions
-        ) and all(is_safe(clause.body, arity - 1) for clause in definition):
-            _promote(prover, target, "changes", columns, definition, effects)
+    columns = [column for column in range(arity) if column != value]
+    exceptions = [exception for clause in clauses for exception in clause.exceptions]
+    if not clauses or any(value in variables(exception.literals()) for exception in exceptions):
+        return None
+    definition = [_project(clause, columns, arity) for clause in clauses]
+    safe = all(is_safe(clause.body, arity - 1) for clause in definition)
+    return _promote(target, name, columns, definition, clauses) if safe else None
 
 
 def _promote(
-    prover: Prover,
     target: Target,
     name: str,
     columns: list[int],
     definition: list[Clause],
     sources: Sequence[Clause],
-) -> bool:
-    """Whether it was added. A program that uses it pays for the clauses that it came from."""
-    knowledge = prover.knowledge
+) -> int | None:
+    """Add a relation. A program that uses it pays for the clauses that it came from."""
+    prover, knowledge = target.prover, target.prover.knowledge
     used = {lit.relation for clause in definition for lit in clause.literals()} - {EQUALS}
     domains = [target.domains[column] for column in columns]
     if math.prod(map(len, domains)) > MAX_ATOMS or any(
         knowledge.relations[number].kind == "target" for number in used
     ):
-        return False
+        return None
     instances = everywhere(product(domains), knowledge.examples)
     try:
         masks = np.bitwise_or.reduce([prover.cover_clause(c, instances) for c in definition])
     except TooCostlyError:
-        return False
+        return None
     bits = masks.reshape(len(instances.atoms), -1)
     holds = bits.any(axis=1)
     prices = map(Costs(knowledge, target.labels.types).price, sources)
@@ -105,15 +130,19 @@ def _promote(
         bits[holds],
         "invented",
         tuple(definition),
-        NAMING_BITS + 0.03 * sum(charges.values()),
+        NAMING_BITS + SEARCH_SHARE * sum(charges.values()),
         charges,
     )
-    return _add_if_new(prover, relation) is not None
+    return _add_if_new(prover, relation)
+
+
+def _head(clause: Clause) -> Body:
+    """The equalities that give the head constants."""
+    return tuple(lit for lit in clause.body if lit[:2] == (EQUALS, True) and min(lit.args) < ANY)
 
 
 def _without_head(clause: Clause, arity: int) -> Clause:
-    """Less the equalities that give the head constants."""
-    head = [lit for lit in clause.body if lit[:2] == (EQUALS, True) and min(lit.args) < ANY]
+    head = _head(clause)
     names = {max(lit.args): min(lit.args) for lit in head}
     rest = rename((lit for lit in clause.body if lit not in head), names)
     return clause._replace(body=normal(rest, arity))

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
@@ -36,6 +36,8 @@ class Relation:
     definition: tuple[Clause, ...] = ()  # of an invented relation
     surcharge: float = 0.0  # in bits, for each use
     charges: Mapping[Hashable, float] = field(default_factory=dict)  # once a program: see `Price`
+    template: str = ""  # ASP in place of a definition, to be filled with its name and its parts'
+    parts: tuple[int, ...] = ()
 
     @cached_property
     def domains(self) -> list[Ints]:
@@ -66,6 +68,7 @@ class Knowledge:
         terms += [term for of in train.atoms.domains.values() for column in of for term in column]
         self.constants: list[Term] = list(dict.fromkeys(terms))
         self.numbers = {term: number for number, term in enumerate(self.constants)}
+        self._tallies: dict[int, int] = {}
         self.join_bits = self.sorts.join_bits
 
         self.size = len(train)
@@ -87,9 +90,19 @@ class Knowledge:
                 table, extra = self.encode(atoms, key[1]), WIDE_STATIC_BITS * (key[1] > 2)
                 self.add(Relation(key[0], self.sorts.signatures[key], table, surcharge=extra))
 
-    def encode(self, atoms: list[Atom], arity: int) -> Ints:
+    def encode(self, atoms: Sequence[Atom], arity: int) -> Ints:
         numbers = [self.numbers[term] for atom in atoms for term in atom[1:]]
         return np.array(numbers, np.int32).reshape(len(atoms), arity)
+
+    def tallies(self, counts: Iterable[int]) -> Ints:
+        """Constants for these counts, apart from any of the game's that are spelled alike."""
+        numbers = []
+        for count in counts:
+            if count not in self._tallies:
+                self._tallies[count] = len(self.constants)
+                self.constants.append(str(count))
+            numbers.append(self._tallies[count])
+        return np.array(numbers, np.int32)
 
     def relations_of(self, sets: AtomSets) -> dict[Predicate, Relation]:
         bits = np.zeros((len(sets.atoms), len(self.examples)), np.uint64)

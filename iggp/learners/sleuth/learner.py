@@ -1,10 +1,8 @@
 """Sleuth's outer loop: rounds of growing effort over the predicates whose rules still look long."""
 
-import io
-import sys
 import time
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from math import inf
 from pathlib import Path
 
@@ -13,64 +11,23 @@ import numpy as np
 from iggp.learners.base import Learner, Problem, Program, file_version
 from iggp.learners.probe import known_task
 from iggp.learners.sleuth import library
-from iggp.learners.sleuth.bits import Masks
-from iggp.learners.sleuth.clauses import Body, Clause, Lit
+from iggp.learners.sleuth.clauses import Clause
 from iggp.learners.sleuth.cost import Costs
+from iggp.learners.sleuth.counting import add_counts
 from iggp.learners.sleuth.covering import Covering
+from iggp.learners.sleuth.definition import Definition
+from iggp.learners.sleuth.effort import MILLION, ROUNDS, Budget, Effort
 from iggp.learners.sleuth.hedge import hedge
-from iggp.learners.sleuth.invention import promote_changes, promote_conditions
 from iggp.learners.sleuth.knowledge import Knowledge
-from iggp.learners.sleuth.pool import Candidate, Cover, irredundant, select, supports, uncovered
+from iggp.learners.sleuth.lines import add_lines
 from iggp.learners.sleuth.prover import Prover
-from iggp.learners.sleuth.refine import Effort, Refiner
+from iggp.learners.sleuth.refine import Refiner
 from iggp.learners.sleuth.render import Writer
 from iggp.learners.sleuth.sorts import fluent_of
 from iggp.learners.sleuth.target import Target
-from iggp.logic.terms import Predicate
 
-MILLION = 1_000_000
-_QUICK = Effort(2, 64, 250, (4,), neighbours=False, nesting=0, steps=80 * MILLION)
-_LIGHT = Effort(2, 80, 400, (8,), neighbours=True, nesting=1, steps=250 * MILLION)
-_MEDIUM = Effort(4, 100, 600, (10, 2), neighbours=True, nesting=1, steps=600 * MILLION)
-_HEAVY = Effort(6, 160, 1000, (16, 3), neighbours=True, nesting=2, steps=1500 * MILLION)
-ROUNDS = (
-    _QUICK,
-    replace(_LIGHT, lifted=True),
-    _LIGHT,
-    replace(_MEDIUM, lifted=True, dropout=0.25),
-    replace(_MEDIUM, nesting=2),
-    replace(_HEAVY, lifted=True),
-    replace(_HEAVY, dropout=0.25),
-)
-
-
-@dataclass(eq=False)
-class Definition:
-    """What is known so far about one predicate."""
-
-    target: Target
-    relation: int | None  # its labels, for the other predicates' rules to use
-    cover: Cover
-    persisting: Masks | None  # of a `next` predicate: the positives that hold already
-    pool: dict[Clause, Candidate] = field(default_factory=dict)
-    loose: list[Body] = field(default_factory=list)
-    stale: int = 0  # rounds since it last got shorter
-    clauses: list[Clause] = field(default_factory=list)  # what is written out
-
-    @property
-    def supports(self) -> list[int]:
-        return supports(self.cover.chosen, self.target.positives)
-
-    def settled(self, rounds: int) -> bool:
-        """Whether it is exact and so short, well supported or stable that more search is idle."""
-        cover = self.cover
-        if cover.missed:
-            return False
-        weakest = min(self.supports)
-        longest = max(candidate.bits for candidate in cover.chosen)
-        if cover.bits <= 30 or (weakest >= 20 and longest <= (45 if rounds == 1 else 70)):
-            return True
-        return self.stale >= (2 if weakest >= 5 and longest <= 90 else 3)
+TIME_SHARE = 0.9  # the rest is for choosing and writing the last program
+SIBLING_BITS = 3.0  # for using one target predicate in another's rule
 
 
 class Sleuth(Learner):
@@ -79,119 +36,80 @@ class Sleuth(Learner):
 
     def warm_up(self) -> None:
         task = known_task()
-        for _ in Investigation(Problem(task.schema, task.splits["train"], inf), quiet=True).run():
-            pass
+        list(Investigation(Problem(task.schema, task.splits["train"], inf)).run())
 
     def learn(self, problem: Problem) -> Iterator[Program]:
         yield Program("")
         if problem.train.p:
-            yield from map(Program, Investigation(problem).run())
+            for program, progress in Investigation(problem).run():
+                print(progress)
+                yield program
 
 
 class Investigation:
-    def __init__(self, problem: Problem, quiet: bool = False) -> None:
-        self.log = io.StringIO() if quiet else sys.stdout
+    def __init__(self, problem: Problem) -> None:
         self.start = time.monotonic()
-        self.deadline = self.start + 0.9 * problem.seconds
+        self.deadline = self.start + TIME_SHARE * problem.seconds
+        self.train = train = problem.train
         self.rng = np.random.default_rng(problem.seed)
-        self.knowledge = knowledge = Knowledge(problem.schema, problem.train, self.rng)
+        self.knowledge = knowledge = Knowledge(problem.schema, train, self.rng)
         self.prover = Prover(knowledge)
+        given = {(r.name, len(r.types)): number for number, r in enumerate(knowledge.relations)}
+        labelled = knowledge.relations_of(train.positives)
         self.definitions: list[Definition] = []
-        self.counts = problem.train.p, max(problem.train.n, 1)
-        space = problem.train.atoms
-        given: dict[Predicate | None, int] = {
-            (relation.name, len(relation.types)): number
-            for number, relation in enumerate(knowledge.relations)
-        }
-        labelled = knowledge.relations_of(problem.train.positives)
         for key, labels in labelled.items():
-            domains = [
-                np.array([knowledge.numbers[term] for term in domain], np.int32)
-                for domain in space.domains[key]
-            ]
-            listed = (
-                knowledge.encode(list(space.listed[key]), key[1]) if key in space.listed else None
-            )
-            target = Target(self.prover, labels, domains, listed, self.rng)
-            number = (
-                knowledge.add(replace(labels, kind="target", surcharge=3))
-                if len(labelled) > 1
-                else None
-            )
-            persisting = None
-            if (fluent := given.get(fluent_of(key))) is not None:
-                inertia = Lit(fluent, True, tuple(range(key[1])))
-                persisting = self.prover.cover((inertia,), target.positives)
-            cover = Cover((), target.positives.size)
-            self.definitions.append(Definition(target, number, cover, persisting))
-        self.steps = library.steps(knowledge)
+            target = Target(self.prover, labels, train.atoms, self.rng)
+            sibling = replace(labels, kind="target", surcharge=SIBLING_BITS)
+            relation = knowledge.add(sibling) if len(labelled) > 1 else None
+            fluent = given.get(twin) if (twin := fluent_of(key)) else None
+            self.definitions.append(Definition(target, relation, fluent))
+        self.links = library.links(knowledge)
         library.add_chains(knowledge)
+        library.add_parts(knowledge)
+        self._written: dict[Definition, list[Clause]] = {}
 
-    def run(self) -> Iterator[str]:
+    def run(self) -> Iterator[tuple[Program, str]]:
+        """The best program so far and a line for the log, each time a predicate is worked on."""
         for number, effort in enumerate(ROUNDS):
             unsettled = [d for d in self.definitions if not d.settled(number)]
-            if number == 1 and unsettled:
-                library.add_lines(self.prover)
-            for definition in self.definitions if number > 1 and unsettled else []:
-                self._promote(definition)
+            if not unsettled or time.monotonic() > self.deadline:
+                return
+            self._invent(number)
             for definition in sorted(unsettled, key=lambda d: d.cover.bits):
                 if time.monotonic() > self.deadline:
                     return
-                before = definition.cover.bits
-                self._work_on(definition, effort, number > 0)
-                definition.stale = 0 if definition.cover.bits < before - 1 else definition.stale + 1
-                print(
-                    f"round {number + 1}, {time.monotonic() - self.start:.2f} s,",
-                    f"{self.prover.steps // MILLION} million steps:",
-                    f"{definition.target.labels.name} has {len(definition.cover.chosen)} clauses,",
-                    f"{definition.cover.bits:.0f} bits, {definition.cover.missed} positives missed",
-                    file=self.log,
+                definition.improve(self._covering(definition, effort, number > 0), number > 0)
+                self._written[definition] = hedge(definition, self.train.p, max(self.train.n, 1))
+                cover = definition.cover
+                progress = (
+                    f"round {number + 1}, {time.monotonic() - self.start:.2f} s, "
+                    f"{self.prover.steps // MILLION} million steps: "
+                    f"{definition.target.labels.name} has {len(cover.chosen)} clauses, "
+                    f"{cover.bits:.0f} bits, {cover.missed} positives missed"
                 )
-                yield self._text()
+                yield self._program(), progress
 
-    def _work_on(self, definition: Definition, effort: Effort, thorough: bool) -> None:
-        target, bound = definition.target, 1.2 * definition.cover.bits
-        rest = target.positives.masks
-        if definition.persisting is not None and (rest & definition.persisting).any():
-            # What a move brings about comes first: what stays is then what it does not change.
-            covering = self._covering(definition, effort, thorough)
-            effects = covering.cover(rest & ~definition.persisting, bound)
-            rest = uncovered(target.positives, effects) & definition.persisting
-            if thorough:
-                promote_changes(self.prover, target, [c.clause for c in irredundant(effects)])
-        covering = self._covering(definition, effort, thorough)
-        covering.cover(rest, bound)
-        self._select(definition, covering.allowed)
-        if thorough:
-            covering.renew(0.5)
-            covering.repair(definition.cover.chosen)
-            self._select(definition, covering.allowed)
-        definition.loose = [*covering.loose[:30], *definition.loose[:30]]
-        definition.clauses = hedge(target, definition.cover, definition.loose, *self.counts)
+    def _invent(self, rounds: int) -> None:
+        """Easy tasks are over before they pay for any of this."""
+        if rounds == 1:
+            add_lines(self.prover)
+        if rounds == 2:
+            add_counts(self.knowledge)
+        if rounds >= 2:
+            for definition in self.definitions:
+                definition.promote()
 
-    def _covering(self, definition: Definition, effort: Effort, with_others: bool) -> Covering:
+    def _covering(self, definition: Definition, effort: Effort, with_siblings: bool) -> Covering:
         known = self.knowledge.relations
-        relations = [n for n, r in enumerate(known) if r.kind in ("given", "invented")]
-        if with_others:
-            relations += self._usable_by(definition)
-        relations.sort(key=lambda number: known[number].bits is None)
         costs = Costs(self.knowledge, definition.target.labels.types)
-        refiner = Refiner(self.prover, costs, relations, self.steps, effort, self.rng)
-        return Covering(refiner, definition.target, definition.pool, self.deadline)
+        refiner = Refiner(self.prover, costs, self.links, effort, self.rng)
+        refiner.offer([n for n, r in enumerate(known) if r.kind in ("given", "invented")])
+        if with_siblings:
+            refiner.offer(self._siblings_for(definition))
+        budget = Budget(self.prover, effort.steps, self.deadline)
+        return Covering(refiner, budget, definition.target, definition.pool)
 
-    def _promote(self, definition: Definition) -> None:
-        support = dict(zip(definition.cover.chosen, definition.supports, strict=True))
-        ranked = sorted(support, key=lambda candidate: -support[candidate])
-        enough = min(5, self.knowledge.size // 20)
-        clauses = [candidate.clause for candidate in ranked if support[candidate] >= enough]
-        promote_conditions(self.prover, definition.target, clauses)
-
-    def _select(self, definition: Definition, allowed: set[int]) -> None:
-        pool = [c for c in definition.pool.values() if c.relations <= allowed]
-        start = [c for c in definition.cover.chosen if c.relations <= allowed]
-        definition.cover = select(definition.target.positives, pool, start, self.rng)
-
-    def _usable_by(self, definition: Definition) -> list[int]:
+    def _siblings_for(self, definition: Definition) -> list[int]:
         """The other predicates that fit exactly and do not depend on this one."""
         above = {definition.relation}
         for _ in self.definitions:
@@ -206,8 +124,8 @@ class Investigation:
             if other.relation is not None and other.relation not in above and not other.cover.missed
         ]
 
-    def _text(self) -> str:
+    def _program(self) -> Program:
         writer = Writer(self.knowledge)
         for definition in self.definitions:
-            writer.define(definition.target.labels, definition.clauses)
-        return writer.text()
+            writer.define(definition.target.labels, self._written.get(definition, []))
+        return Program(writer.text())

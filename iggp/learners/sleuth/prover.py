@@ -64,7 +64,8 @@ def _run(
             if mask and at == len(code):
                 if mode == _LIST:
                     if listed == limit:
-                        return out[:before], source[:before], found[:before], row, steps
+                        end = before if row else listed  # part of one row is better than nothing
+                        return out[:end], source[:end], found[:end], row, steps
                     out[listed], source[listed] = mask, row
                     for k in range(len(registers)):
                         found[listed, k] = registers[k]
@@ -110,8 +111,8 @@ def _run(
                     mask = NONE
             elif top:
                 if steps > MAX_STEPS:
-                    end = before if mode == _LIST else len(masks)
-                    return out[:end], source[:before], found[:before], row, steps
+                    end = before if row else listed
+                    return out[:end], source[:end], found[:end], row, steps
                 at, parent, slot = choices[top - 1, 0], choices[top - 1, 1], choices[top - 1, 2]
                 first = first_value[code[at, 2]]
                 width = first_value[code[at, 2] + 1] - first
@@ -174,10 +175,21 @@ class Prover:
             if len(self._compiled) > 50_000:
                 self._compiled.clear()
             self._compiled[key] = self._compile(*key)
+        index, (code, registers) = self.knowledge.index, self._compiled[key]
         masks, source, values, done, steps = _run(
-            *self.knowledge.index[:5],
-            *self._compiled[key],
-            *(on.atoms, on.atom, on.words, on.masks, mode, limit),
+            index.nodes,
+            index.bits,
+            index.slots,
+            index.values,
+            index.first_value,
+            code,
+            registers,
+            on.atoms,
+            on.atom,
+            on.words,
+            on.masks,
+            mode,
+            limit,
         )
         self.steps += steps + CALL_STEPS
         if mode != _LIST and done < len(on.masks):

@@ -2,43 +2,21 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from iggp.learners.sleuth import scan
+from iggp.learners.sleuth import scan, shortlist
 from iggp.learners.sleuth.bits import Instances, Ints, count
 from iggp.learners.sleuth.clauses import ANY, EQUALS, Body, Lit, next_variable, normal
 from iggp.learners.sleuth.cost import LITERAL_BITS, VARIABLE_BITS, Costs
+from iggp.learners.sleuth.effort import Effort
 from iggp.learners.sleuth.knowledge import MAX_ARITY
+from iggp.learners.sleuth.library import Link
 from iggp.learners.sleuth.prover import CALL_STEPS, Prover, Solutions
 
 MAX_NEIGHBOURS = 16
 MAX_VARIABLES = 18
-
-
-@dataclass(frozen=True)
-class Effort:
-    """How hard one round looks."""
-
-    beam: int
-    rows: int  # in a table, for each class
-    patterns: int  # roughly how many a scan may try for one relation
-    openers: tuple[int, ...]  # how many to look past, at each depth of look-ahead
-    neighbours: bool  # whether a literal may use the successor of a variable
-    nesting: int  # of exceptions
-    steps: int  # for one predicate
-    lifted: bool = False  # whether constants are barred as coordinates
-    dropout: float = 0.0  # the share of static and invented relations hidden from each search
-
-
-class Step(NamedTuple):
-    """A one-to-one static relation, read from column `source` to the other."""
-
-    relation: int
-    source: int
-    image: Ints  # by constant; -1 where there is none
 
 
 class Proposal(NamedTuple):
@@ -54,24 +32,28 @@ class Refiner:
         self,
         prover: Prover,
         costs: Costs,
-        relations: list[int],
-        steps: list[Step],
+        links: list[Link],
         effort: Effort,
         rng: np.random.Generator,
     ) -> None:
         self.prover, self.costs, self.effort, self.rng = prover, costs, effort, rng
         self.knowledge, self.arity = prover.knowledge, len(costs.head)
-        self.relations = self._visible = np.array(relations, np.int32)
-        self.steps = steps if effort.neighbours else []
+        self.relations: list[int] = []
+        self._visible = np.zeros(0, np.int32)
+        self._links = links if effort.neighbours else []
         self._noise = rng.integers(0, 2**64, (3, 8 * effort.rows), np.uint64)
 
+    def offer(self, relations: list[int]) -> None:
+        """Let bodies use these too. Those of the state go first, to raise the scan's bounds."""
+        known = self.knowledge.relations
+        self.relations = sorted(self.relations + relations, key=lambda n: known[n].bits is None)
+
     def reshuffle(self) -> None:
-        """Hide other relations, so that one that misleads the search is sometimes absent."""
+        """Draw the relations for a search, so that one that misleads is sometimes absent."""
         known = [self.knowledge.relations[number] for number in self.relations]
         needed = np.array([r.kind == "given" and r.bits is not None for r in known], np.bool_)
-        self._visible = self.relations[
-            needed | (self.rng.random(len(known)) >= self.effort.dropout)
-        ]
+        drawn = self.rng.random(len(known)) >= self.effort.dropout
+        self._visible = np.array(self.relations, np.int32)[needed | drawn]
 
     def propose(self, body: Body, positives: Instances, negatives: Instances) -> list[Proposal]:
         """Refinements of a body that covers just these instances."""
@@ -87,15 +69,18 @@ class Refiner:
             width = next_variable(extended, self.arity)
             if width > MAX_VARIABLES or (table := self._table(extended, width, samples)) is None:
                 continue
-            table, variables, links = self._with_neighbours(table, extended, first_fresh, depth)
+            table, variables, neighbours = self._with_neighbours(
+                table, extended, first_fresh, depth
+            )
             openers = effort.openers[depth] if depth < len(effort.openers) else 0
-            lengths = [wanted, openers, 2 if effort.neighbours and depth < 2 else 0]
+            lengths = [wanted, 2 * openers, 2 if effort.neighbours and depth < 2 else 0]
             floor = gainers[-1].score if len(gainers) == wanted else 0.0
-            lists = scan.Lists(
+            lists = shortlist.Lists(
                 np.zeros((3, max(lengths))),
-                np.zeros((3, max(lengths), scan.ARGUMENTS + MAX_ARITY), np.int32),
+                np.zeros((3, max(lengths), shortlist.ARGUMENTS + MAX_ARITY), np.int32),
                 np.array([floor, 0.0, narrowers[-1].score if len(narrowers) == 2 else 0.0]),
                 np.array(lengths, np.int32),
+                effort.recall,
             )
             self.prover.steps += 8 * CALL_STEPS + scan.scan(
                 *(self.knowledge.index, self._visible, self.knowledge.join_bits, table),
@@ -103,16 +88,20 @@ class Refiner:
                 effort.patterns * (len(table.masks) + 50) // (2 if depth else 1),
             )
             for which, score, entry in _entries(lists):
-                longer = extended + self._literals(entry, width, links)
+                longer = extended + self._literals(entry, width, neighbours)
                 if (key := normal(longer, self.arity)) in seen or key == body:
                     continue
+                if which == shortlist.OPENERS:
+                    if not openers or self._idle(extended, longer[-1], width, entry):
+                        continue
+                    openers -= 1
                 seen.add(key)
-                p = entry[scan.POSITIVES] * table.positive_weight
-                n = entry[scan.NEGATIVES] * table.negative_weight
-                if which == scan.OPENERS:
+                p = entry[shortlist.POSITIVES] * table.positive_weight
+                n = entry[shortlist.NEGATIVES] * table.negative_weight
+                if which == shortlist.OPENERS:
                     pending.append((longer, depth + 1, width))
                     scouts += [key] * (p > 0.9 * positives.size)
-                elif which == scan.GAINERS:
+                elif which == shortlist.GAINERS:
                     gainers.append(Proposal(key, score, p, n, False))
                 else:
                     narrowers.append(Proposal(key, score, p, negatives.size, True))
@@ -124,24 +113,37 @@ class Refiner:
                 for proposal in gainers
             ):
                 break  # look-ahead can wait until no step is so plainly good
-        if scouts and effort.beam > 2:
+        for _ in range((effort.beam > 2) + (effort.recall > 0) if scouts else 0):
             # Now and then a rule needs more openers than look-ahead reaches: try some at random.
             scout = scouts[int(len(scouts) * self.rng.random() ** 2)]
             narrowers.append(Proposal(scout, 0.03 * self.rng.random(), positives.size, 0, True))
         return gainers + narrowers
 
+    def _idle(self, body: Body, opener: Lit, width: int, entry: list[int]) -> bool:
+        """Whether an opener's variables can only be a constant or repeat what the body knows."""
+        widths = self.knowledge.relations[opener.relation].widths
+        if all(arg < width or size == 1 for arg, size in zip(opener.args, widths, strict=True)):
+            return True
+        return not entry[shortlist.BRANCHES] and any(
+            lit[:2] == opener[:2]
+            and all(
+                new >= width or new == old for new, old in zip(opener.args, lit.args, strict=True)
+            )
+            for lit in body
+        )
+
     def _table(
         self, body: Body, width: int, samples: list[tuple[Instances, int]]
-    ) -> scan.Table | None:
+    ) -> shortlist.Table | None:
         (pos, pos_words, pos_weight), (neg, neg_words, neg_weight) = (
             self._bindings(body, width, sample, total) for sample, total in samples
         )
-        if not len(pos.masks) or not neg_weight:
+        if not (len(pos.masks) and pos_weight and neg_weight):
             return None
         source = np.concatenate([pos.source, neg.source + pos.done])
         changes = np.ones(len(source) + 1, np.bool_)
         changes[1:-1] = source[1:] != source[:-1]
-        return scan.Table(
+        return shortlist.Table(
             np.concatenate([pos.values, neg.values]).T.copy(),
             np.concatenate([pos_words, neg_words]),
             np.concatenate([pos.masks, neg.masks]),
@@ -175,25 +177,25 @@ class Refiner:
         return found, sample.words[found.source], total / tried if tried else 0.0
 
     def _with_neighbours(
-        self, table: scan.Table, body: Body, first_fresh: int, depth: int
-    ) -> tuple[scan.Table, scan.Variables, list[tuple[Step, int]]]:
+        self, table: shortlist.Table, body: Body, first_fresh: int, depth: int
+    ) -> tuple[shortlist.Table, scan.Variables, list[tuple[Link, int]]]:
         """Adds a column for each variable that is one step from a known one."""
         by_variable, width = self.costs.types(body), len(table.values)
         types = [by_variable[variable] for variable in range(width)]
-        links = []
-        for step in self.steps:
-            of = self.knowledge.relations[step.relation].types
-            taken = {lit.args[step.source] for lit in body if lit[:2] == (step.relation, True)}
+        neighbours: list[tuple[Link, int]] = []
+        for link in self._links:
+            of = self.knowledge.relations[link.relation].types
+            taken = {lit.args[link.source] for lit in body if lit[:2] == (link.relation, True)}
             for variable in reversed(range(width)):
-                fits = self.knowledge.join_bits[types[variable], of[step.source]] == 0
-                if fits and variable not in taken and len(links) < MAX_NEIGHBOURS:
-                    links.append((step, variable))
+                fits = self.knowledge.join_bits[types[variable], of[link.source]] == 0
+                if fits and variable not in taken and len(neighbours) < MAX_NEIGHBOURS:
+                    neighbours.append((link, variable))
                     same = of[0] == of[1]
-                    types.append(types[variable] if same else of[1 - step.source])
-        if links:
-            images = [step.image[table.values[variable]] for step, variable in links]
+                    types.append(types[variable] if same else of[1 - link.source])
+        if neighbours:
+            images = [link.image[table.values[variable]] for link, variable in neighbours]
             table = table._replace(values=np.concatenate([table.values, images]))
-        origins = np.array([*range(width), *(variable for _, variable in links)], np.int32)
+        origins = np.array([*range(width), *(variable for _, variable in neighbours)], np.int32)
         bits = np.full(len(types), VARIABLE_BITS)
         bits[width:] += LITERAL_BITS + VARIABLE_BITS
         fresh = (origins >= first_fresh) & (depth > 0)
@@ -202,27 +204,27 @@ class Refiner:
             scan.Variables(
                 np.array(types, np.int32), bits, fresh, origins, width, self.effort.lifted
             ),
-            links,
+            neighbours,
         )
 
-    def _literals(self, entry: list[int], width: int, links: list[tuple[Step, int]]) -> Body:
+    def _literals(self, entry: list[int], width: int, neighbours: list[tuple[Link, int]]) -> Body:
         """The literal that an entry stands for, after those that bind its neighbours."""
-        relation, positive = entry[scan.RELATION], bool(entry[scan.SIGN])
+        relation, positive = entry[shortlist.RELATION], bool(entry[shortlist.SIGN])
         arity = 2 if relation == EQUALS else len(self.knowledge.relations[relation].types)
-        args = entry[scan.ARGUMENTS : scan.ARGUMENTS + arity]
+        args = entry[shortlist.ARGUMENTS : shortlist.ARGUMENTS + arity]
         names = {arg: new for new, arg in enumerate(sorted({a for a in args if a >= width}), width)}
         literals = []
         for arg, new in names.items():
-            step, variable = links[arg - width]
+            link, variable = neighbours[arg - width]
             literals.append(
-                Lit(step.relation, True, (new, variable) if step.source else (variable, new))
+                Lit(link.relation, True, (new, variable) if link.source else (variable, new))
             )
         fresh = iter(range(width + len(names), width + len(names) + arity))
         args = [next(fresh) if arg == ANY and positive else names.get(arg, arg) for arg in args]
         return (*literals, Lit(relation, positive, tuple(args)))
 
 
-def _entries(lists: scan.Lists) -> Iterator[tuple[int, float, list[int]]]:
+def _entries(lists: shortlist.Lists) -> Iterator[tuple[int, float, list[int]]]:
     for which, scores in enumerate(lists.scores.tolist()):
         for place in sorted(range(len(scores)), key=scores.__getitem__, reverse=True):
             if scores[place] > 0:

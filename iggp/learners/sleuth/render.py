@@ -15,11 +15,12 @@ class Writer:
         self.knowledge = knowledge
         self.rules: list[Rule] = []
         self._helpers: list[Rule] = []
+        self._aggregates: list[str] = []
         self._taken = {name for name, _ in knowledge.schema.types.signatures}
         self._names: dict[object, str] = {}
 
     def text(self) -> str:
-        return program_text(dict.fromkeys(self.rules + self._helpers))
+        return program_text(dict.fromkeys(self.rules + self._helpers)) + "".join(self._aggregates)
 
     def define(self, head: Relation, clauses: Iterable[Clause]) -> None:
         name, columns = self._name(head), range(len(head.types))
@@ -30,9 +31,12 @@ class Writer:
             return relation.name
         if relation not in self._names:
             name = self._names[relation] = self._unused(relation.name)
-            for clause in relation.definition:
-                columns = range(len(relation.types))
-                self._helpers.append(self._rule(name, columns, relation.types, clause))
+            if relation.template:
+                parts = [self._name(self.knowledge.relations[part]) for part in relation.parts]
+                self._aggregates.append(relation.template.format(name, *parts) + "\n")
+            columns = range(len(relation.types))
+            rules = [self._rule(name, columns, relation.types, c) for c in relation.definition]
+            self._helpers += rules
         return self._names[relation]
 
     def _unused(self, stem: str) -> str:
@@ -47,8 +51,8 @@ class Writer:
         key = columns, types, clauses
         if key not in self._names:
             name = self._names[key] = self._unused("exception")
-            for clause in clauses:
-                self._helpers.append(self._rule(name, columns, types, clause))
+            rules = [self._rule(name, columns, types, clause) for clause in clauses]
+            self._helpers += rules
         return self._names[key]
 
     def _rule(

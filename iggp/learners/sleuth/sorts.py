@@ -56,7 +56,8 @@ class Sorts:
             for column, term in zip(columns, atom[1:], strict=True):
                 column.add(term)
         for key, columns in seen.items():
-            if (fluent := fluent_of(key)) in seen and fluent is not None:
+            fluent = fluent_of(key)
+            if fluent and fluent in seen and types.signatures[fluent] == types.signatures[key]:
                 self.signatures[key] = self.signatures[fluent]
                 continue
             self.signatures[key] = tuple(range(len(sorts), len(sorts) + key[1]))
@@ -65,13 +66,17 @@ class Sorts:
             for name, values in zip(types.signatures[key], columns, strict=True):
                 sorts.append(_Sort(name, frozenset(values), owner))
 
+        self.tally = len(sorts)  # the sort of counts
+        sorts.append(_Sort("", frozenset(map(str, range(16)))))
+        declared[""] = len(declared)
         self.type_names = [sort.type for sort in sorts]
         self.sizes = [len(sort.values) for sort in sorts]
         # A variable takes the sort of least rank among its columns.
         self.ranks = [(sort.owner is None, len(sort.values)) for sort in sorts]
         between = np.full((len(declared), len(declared)), np.inf)
-        for one, a in declared.items():
-            for other, b in declared.items():
+        between[-1, -1] = 0.0
+        for a, one in enumerate(types.members):
+            for b, other in enumerate(types.members):
                 shared = len(sorts[a].values & sorts[b].values)
                 if shared and 2 * shared >= min(self.sizes[a], self.sizes[b]):
                     related = types.is_subtype(one, other) or types.is_subtype(other, one)

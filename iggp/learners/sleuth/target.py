@@ -1,4 +1,4 @@
-"""A predicate's positives and negatives. Negatives that are too many to list are found on demand."""
+"""A predicate's positives and negatives. Negatives too many to list are found on demand."""
 
 import math
 
@@ -8,6 +8,7 @@ from iggp.learners.sleuth.bits import Instances, Ints, Masks, count
 from iggp.learners.sleuth.clauses import Body, Clause, Lit
 from iggp.learners.sleuth.knowledge import Relation
 from iggp.learners.sleuth.prover import Prover
+from iggp.tasks.atomspace import AtomSpace
 
 MAX_ROWS = 30_000  # of negatives listed at the start
 MAX_DERIVED = 400_000  # rows, when a clause is checked against all atoms
@@ -19,13 +20,16 @@ class Target:
         self,
         prover: Prover,
         labels: Relation,
-        domains: list[Ints],
-        listed: Ints | None,
+        space: AtomSpace,
         rng: np.random.Generator,
     ) -> None:
         assert labels.bits is not None
+        knowledge, key = prover.knowledge, (labels.name, len(labels.types))
+        domains = [
+            np.array([knowledge.numbers[t] for t in of], np.int32) for of in space.domains[key]
+        ]
+        listed = knowledge.encode(space.listed[key], key[1]) if key in space.listed else None
         self.prover, self.labels, self.domains, self.rng = prover, labels, domains, rng
-        knowledge = prover.knowledge
         words = len(knowledge.examples)
         self._salt = rng.integers(0, 2**64, len(domains), np.uint64) | np.uint64(1)
         self._listed = None if listed is None else self._keys(listed)
@@ -34,9 +38,8 @@ class Target:
 
         atom, word = (of.astype(np.int32) for of in labels.bits.nonzero())
         self.positives = Instances(labels.facts, atom, word, labels.bits[atom, word])
-        size = math.prod(map(len, domains)) if listed is None else len(listed)
         self._guards: tuple[Lit, ...] = ()
-        if size * words <= MAX_ROWS:
+        if space.count_of(key) * words <= MAX_ROWS:
             atoms = product(domains) if listed is None else listed
             self.negatives = self._false(everywhere(atoms, knowledge.examples))
         else:
@@ -47,8 +50,10 @@ class Target:
                 if (number := knowledge.add(of)) is not None:
                     self._guards += (Lit(number, True, (variable,)),)
 
-    def confirm(self, clause: Clause) -> bool:
-        """Whether a clause that covers no listed negative covers none. Adds any that it does."""
+    def excludes_negatives(self, clause: Clause) -> bool:
+        """Whether a clause covers no negative. Unlisted ones that it covers join the list."""
+        if self.prover.cover_clause(clause, self.negatives).any():
+            return False
         if not self._guards:
             return True
         arity = len(self.domains)
