@@ -18,7 +18,7 @@ from iggp.logic.terms import (
     Literal,
     Predicate,
     Rule,
-    Term,
+    Var,
     predicate,
     program_text,
     variables,
@@ -141,25 +141,20 @@ def show(relations: Iterable[Predicate]) -> str:
     return "#show.\n" + "".join(f"#show {name}/{arity}.\n" for name, arity in sorted(relations))
 
 
-def stamped(
-    rules: Collection[Rule], stamp: Term, guard: Atom | None = None
-) -> tuple[list[Rule], list[Rule]]:
-    """The static rules, and the others with `stamp` as a further argument that names the state.
+def batched(rules: Collection[Rule]) -> Iterator[Rule]:
+    """The rules for many states at once: what varies is `_at_NAME`, with the state's number last.
 
-    `guard` binds the stamp in a rule where nothing else would.
+    The numbers are those of `_state/1`.
     """
     varying = Dependencies(rules).depending_on(TRUE, DOES, FIRED, MOVED, *TARGET_RELATIONS)
+    state = Var("_State")
 
     def mark(atom: Atom) -> Atom:
-        return (f"_at_{atom[0]}", *atom[1:], stamp) if predicate(atom) in varying else atom
+        return (f"_at_{atom[0]}", *atom[1:], state) if predicate(atom) in varying else atom
 
-    static, dynamic = [], []
     for rule in rules:
-        if predicate(rule.head) not in varying:
-            static.append(rule)
-            continue
         body = [Literal(mark(literal.atom), literal.positive) for literal in rule.body]
-        if guard and not any(lit.positive and predicate(lit.atom) in varying for lit in rule.body):
-            body.append(Literal(guard))
-        dynamic.append(replace(rule, head=mark(rule.head), body=tuple(body)))
-    return static, dynamic
+        bound = any(lit.positive and predicate(lit.atom) in varying for lit in rule.body)
+        if predicate(rule.head) in varying and not bound:
+            body.append(Literal(("_state", state)))
+        yield replace(rule, head=mark(rule.head), body=tuple(body))

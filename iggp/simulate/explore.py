@@ -1,6 +1,6 @@
 """Finding traces that fire the rules which random play misses.
 
-First a novelty search; what stays out of its reach goes to a beam search and then to the planner.
+First a novelty search; what stays out of its reach goes to a beam search.
 Every bound is a count, so no result depends on the machine.
 """
 
@@ -9,8 +9,7 @@ from iggp.simulate.choose import SMALL_GROUND_BYTES
 from iggp.simulate.engine import Engine
 from iggp.simulate.ground import GroundEngine
 from iggp.simulate.novelty import NoveltySearch
-from iggp.simulate.plan import Planner
-from iggp.simulate.playout import JointMove, scripted_traces
+from iggp.simulate.playout import scripted_traces
 from iggp.simulate.traces import Traces
 
 _LANES = 512
@@ -33,20 +32,13 @@ def rare_traces(engine: Engine, played: Traces, max_steps: int, seed: int) -> li
         return search.kept
     steps = _WORK // small.weight
     search.run(_LANES, steps, _MAX_STATES)
-
-    def follow(script: list[JointMove]) -> bool:
-        return search.observe(scripted_traces(engine, [script], keep_legal=False))
-
     tried: set[int] = set()
     for _ in range(_BEAMS if steps >= _BEAMS * 3 * max_steps else 1):
         if untried := [rule for rule in search.missing(1) if rule not in tried]:
             # Rules that differ only in a constant follow each other and fail alike: skip ahead.
             tried.add(rule := untried[len(tried) * len(untried) // _BEAMS])
-            follow(beam_search(small, rule, max_steps, seed))
-    planner = Planner(small, max_steps)
-    while (missing := search.missing(1)) and (script := planner.plan(missing)) is not None:
-        if not follow(script):
-            break
+            script = beam_search(small, rule, max_steps, seed)
+            search.observe(scripted_traces(engine, [script], keep_legal=False))
     if tried:  # for more examples of what was just found
         search.run(_LANES, steps // 4, _MAX_STATES // 4)
     return search.kept

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 import clingo
 import numpy as np
 
-from iggp.gdl.asp import FIRED, MOVED, Translation, show, stamped
+from iggp.gdl.asp import FIRED, MOVED, Translation, batched, show
 from iggp.gdl.keywords import INIT, NEXT, VIEW
 from iggp.logic.ground import parse_atom
 from iggp.logic.symbols import decode
-from iggp.logic.terms import Atom, Predicate, Rule, Var, predicate, program_text, text
+from iggp.logic.terms import Atom, Predicate, Rule, predicate, program_text, text
 from iggp.simulate.engine import Engine, View, move_order
 from iggp.simulate.ground import evaluate
 from iggp.simulate.jit import Ids
@@ -18,7 +18,6 @@ from iggp.simulate.rows import Rows
 
 MAX_STATE_BYTES = 16 * 2**20  # of the ground program for one state
 _BATCH_ATOMS = 500_000
-_STATE = Var("_State")
 _SHOWN = re.compile(r"(\d+)\),_at_")
 _INPUT = {"next": "true", "legal": "does"}
 
@@ -76,9 +75,8 @@ class BatchEngine(Engine):
 
     def _program(self, *relations: Predicate) -> str:
         rules = self.translation.program.rules_for(*relations)
-        static, dynamic = stamped(rules, _STATE, ("_state", _STATE))
         shown = [(f"_at_{name}", arity + 1) for name, arity in relations]
-        return program_text([*static, *dynamic]) + show(shown)
+        return program_text(batched(rules)) + show(shown)
 
     def _solve(self, program: str, inputs: list[list[int]]) -> Iterator[dict[str, list[int]]]:
         """For each input, the ids of the derived atoms by relation."""

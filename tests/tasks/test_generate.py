@@ -16,7 +16,6 @@ from iggp import (
 )
 from iggp.simulate import choose, explore
 from iggp.simulate.beam import beam_search
-from iggp.simulate.plan import Planner
 
 # Ten digits in the right order open the lock: one random playout in ten billion.
 LOCK = "(role r) (init (open 0)) (init (step 0))\n"
@@ -154,7 +153,7 @@ def test_show_prints_a_task_and_compares_checksums(iggp, tmp_path):
     assert "next differs" in iggp("show", tmp_path, "--against", manifest, code=1).stdout
 
 
-def test_planner_and_beam_find_the_one_winning_line():
+def test_the_beam_finds_the_one_winning_line():
     # Five hidden choices of 30 must all be right, and only the last step tells.
     rules = "(role r) (init (step 0))"
     rules += "(right 0 7) (right 1 3) (right 2 28) (right 3 11) (right 4 19)"
@@ -170,8 +169,7 @@ def test_planner_and_beam_find_the_one_winning_line():
     (<= (goal r 100) (true (step 5)) (not wrong))
     """
     engine = choose.make_engine(parse_game(rules), watch=True)
-    plan = Planner(engine, 100).plan([len(engine.game.rules) - 1])
-    assert plan == [[("press", digit)] for digit in ("7", "3", "28", "11", "19")]
+    plan = [[("press", digit)] for digit in ("7", "3", "28", "11", "19")]
     # The beam tries random moves, so now and then it misses the right one.
     beams = [beam_search(engine, len(engine.game.rules) - 1, 100, seed) for seed in range(10)]
     assert beams.count(plan) >= 6
