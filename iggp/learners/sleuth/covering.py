@@ -3,21 +3,19 @@
 import math
 from collections.abc import Hashable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 
 import numpy as np
 
+from iggp.learners.sleuth.analogy import analogues, variants
 from iggp.learners.sleuth.beam import worth
-from iggp.learners.sleuth.bits import Instances, Masks, count
+from iggp.learners.sleuth.bits import Masks, count
 from iggp.learners.sleuth.clauses import (
-    ANY,
     EQUALS,
     Body,
     Clause,
     Lit,
     constant,
-    next_variable,
-    normal,
-    rename,
 )
 from iggp.learners.sleuth.cost import total
 from iggp.learners.sleuth.effort import Budget
@@ -28,14 +26,15 @@ from iggp.learners.sleuth.prover import TooCostlyError
 from iggp.learners.sleuth.refine import Refiner
 from iggp.learners.sleuth.target import Target
 
-MAX_VARIANTS = 200
+ANALOGUE_BITS = 10.0  # for a clause beside the one that it is made from
+STRONG_SUPPORT = 30
 MAX_FLOPS = 3  # long clauses that cover little, after which a pass stops searching
 MAX_RETRIES = 6  # of a search whose clauses turned out to cover unlisted negatives
 
 
 class Covering:
     def __init__(
-        self, refiner: Refiner, budget: Budget, target: Target, pool: dict[Clause, Candidate]
+        self, refiner: Refiner, budget: Budget, target: Target, pool: dict[Hashable, Candidate]
     ) -> None:
         self.refiner, self.budget, self.target, self.pool = refiner, budget, target, pool
         self.prover, self.finder = refiner.prover, Finder(refiner, budget)
@@ -55,7 +54,7 @@ class Covering:
             best = self._best(rest)
             # A short clause that covers much is seldom bettered: mostly spend the steps elsewhere.
             sound = best and best.bits < min(PLAIN_BITS, count(best.masks & rest))
-            skip = sound and chosen and self.refiner.rng.random() < 0.7
+            skip = sound and chosen and self.budget.tight() and self.refiner.rng.random() < 0.7
             if flops < MAX_FLOPS and not skip and not self.budget.pass_over():
                 best = self._improve(rest, [(), *self._heads(rest)])
                 flops += bool(best and best.bits > max(count(best.masks & rest), 50))
@@ -79,14 +78,34 @@ class Covering:
                     self._paid = {key for other in others for key in other.price}
                     self._improve(uncovered(self.target.positives, others), starts)
 
+    def by_analogy(self, support: Mapping[Candidate, int]) -> None:
+        """For rare cases, offer cheap analogues of better supported clauses, lest a fluke win."""
+        target = self.target
+        strong = [candidate for candidate in support if support[candidate] >= STRONG_SUPPORT]
+        sources = [c for c in support if support[c] >= 3 and not c.clause.exceptions]
+        self.budget.begin_pass(0.3)
+        for source in sorted(sources, key=lambda candidate: -support[candidate]):
+            weak = target.positives.only(uncovered(target.positives, [source, *strong]))
+            for body in analogues(self.prover.knowledge, source.clause.body, target.labels.types):
+                if not weak.size or self.budget.pass_over():
+                    break
+                with suppress(TooCostlyError):
+                    for clause in map(Clause, variants(target, body, weak)):
+                        if clause in self.pool or self._admit(clause):
+                            price = source.price | {(clause, source.clause): ANALOGUE_BITS}
+                            self.pool[clause, source.clause] = replace(
+                                self.pool[clause], price=price
+                            )
+
     def _improve(self, rest: Masks, starts: list[Body]) -> Candidate | None:
         """The best clause for these positives, new or from the pool."""
         positives, nesting = self.target.positives.only(rest), self.refiner.effort.nesting
         self.refiner.reshuffle()
         for _ in range(MAX_RETRIES):
             negatives, to_beat, plain = self.target.negatives, 0.0, 0
-            self.budget.begin_search()
-            if incumbent := self._best(rest):
+            incumbent = self._best(rest)
+            self.budget.begin_search(1 if incumbent or not nesting else 2)
+            if incumbent:
                 to_beat = self._worth(incumbent, rest)
                 plain = count(incumbent.masks & rest) * (total([incumbent.price]) < PLAIN_BITS)
             found = self.finder.find(positives, negatives, starts, to_beat, nesting, plain)
@@ -94,7 +113,8 @@ class Covering:
             for clause in found.clauses:
                 with suppress(TooCostlyError):
                     if self._admit(clause) and not clause.exceptions:
-                        for variant in self._variants(clause.body, positives):
+                        others = self.target.positives.only(rest & ~self.pool[clause].masks)
+                        for variant in variants(self.target, clause.body, others):
                             self._admit(Clause(variant))
             if self.target.negatives is negatives or self.budget.pass_over():
                 break
@@ -124,34 +144,3 @@ class Covering:
             return False
         self.pool[clause] = self.finder.candidate(clause, self.target.positives)
         return True
-
-    def _variants(self, body: Body, positives: Instances) -> list[Body]:
-        """Consistent bodies with other constants: a table's other rows, a mirror image."""
-        arity = self.refiner.arity
-        first = width = next_variable(body, arity)
-        template = []
-        for lit in body:
-            args = list(lit.args)
-            for column, arg in enumerate(args):
-                if arg < ANY and lit.positive:
-                    args[column], width = width, width + 1
-            template.append(lit._replace(args=tuple(args)))
-        rest = positives.only(positives.masks & ~self.prover.cover(body, positives))
-        if width == first or not rest.size:
-            return []
-        sample = rest.sample(1000, self.refiner.rng)
-        found = self.prover.solve(tuple(template), sample, 4000, width)
-        rows, inverse = np.unique(found.values[:, first:], axis=0, return_inverse=True)
-        weights = np.bincount(inverse.ravel(), np.bitwise_count(found.masks), len(rows))
-        variants: list[Body] = []
-        failures, room = 0, min(MAX_VARIANTS, 4_000_000 // len(self.target.positives.masks))
-        for row in rows[np.argsort(-weights, kind="stable")][:room].tolist():
-            names = {variable: constant(value) for variable, value in enumerate(row, first)}
-            variant = normal(rename(template, names), arity)
-            if self.prover.covers_any(variant, self.target.negatives):
-                failures += 1
-                if failures > 20 + len(variants):
-                    break
-            else:
-                variants.append(variant)
-        return variants

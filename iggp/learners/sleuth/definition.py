@@ -1,9 +1,11 @@
 """All that is known about one predicate, and a round of work on it."""
 
+from collections.abc import Hashable
+
 import numpy as np
 
 from iggp.learners.sleuth.bits import Instances, Masks, count
-from iggp.learners.sleuth.clauses import Body, Clause, Lit
+from iggp.learners.sleuth.clauses import Body, Lit
 from iggp.learners.sleuth.covering import Covering
 from iggp.learners.sleuth.invention import promote_alternatives, promote_changes, promote_conditions
 from iggp.learners.sleuth.pool import Candidate, Cover, irredundant, select, supports, uncovered
@@ -16,7 +18,7 @@ class Definition:
     def __init__(self, target: Target, relation: int | None, fluent: int | None) -> None:
         """`relation` holds its labels, for other predicates to use; `fluent` is its `true` twin."""
         self.target, self.relation = target, relation
-        self.pool: dict[Clause, Candidate] = {}
+        self.pool: dict[Hashable, Candidate] = {}
         self.cover = Cover((), target.positives.size)
         self.loose: list[Body] = []  # bodies that are good but not consistent
         self.stale = 0  # rounds since it last got much shorter
@@ -39,6 +41,8 @@ class Definition:
         longest = max(candidate.bits for candidate in cover.chosen)
         if cover.bits <= 30 or (weakest >= 20 and longest <= (45 if rounds == 1 else 70)):
             return cover.bits < 150 or self.stale > 0
+        if cover.bits < 120 and rounds >= 5:
+            return self.stale > 0
         return self.stale >= (2 if weakest >= 5 and longest <= 90 else 4)
 
     def promote(self) -> None:
@@ -68,15 +72,17 @@ class Definition:
             self._select(covering)
             covering.repair(self.supports, 0.5)
             self._select(covering)
+            covering.by_analogy(self.supports)
+            self._select(covering)
         self.loose = [*covering.loose[:30], *self.loose[:30]]
         self.stale = 0 if self.cover.bits < 0.95 * before else self.stale + 1
 
     def _select(self, covering: Covering) -> None:
         room = max(MAX_POOL_WORDS // len(self._persisting), 20)
-        ranked = sorted(self.pool.values(), key=lambda c: -count(c.masks) / c.bits)
-        for candidate in ranked[room:]:
+        ranked = sorted(self.pool.items(), key=lambda item: -count(item[1].masks) / item[1].bits)
+        for key, candidate in ranked[room:]:
             if candidate not in self.cover.chosen:
-                del self.pool[candidate.clause]
+                del self.pool[key]
         usable = covering.usable()
         start = [candidate for candidate in self.cover.chosen if candidate in usable]
         self.cover = select(self.target.positives, usable, start, covering.refiner.rng)

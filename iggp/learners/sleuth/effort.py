@@ -48,8 +48,11 @@ class Budget:
     def begin_pass(self, share: float) -> None:
         self._pass_end = self.prover.steps + int(share * self.steps)
 
-    def begin_search(self) -> None:
-        self._search_end = self.prover.steps + int(SEARCH_SHARE * self.steps)
+    def begin_search(self, shares: int = 1) -> None:
+        self._search_end = self.prover.steps + int(shares * SEARCH_SHARE * self.steps)
+
+    def tight(self) -> bool:
+        return self._pass_end - self.prover.steps < 0.7 * self.steps
 
     def pass_over(self) -> bool:
         return self.prover.steps > self._pass_end or time.monotonic() > self.deadline
