@@ -176,8 +176,9 @@ def _scan_relation(
                 promising = judge(table, work, lists, spent + prices[depth], eligible)
                 promising &= here[FRESH] > 0 or depth <= last_fresh
                 fanout = nodes[work.places[depth, 0] + FANOUT] / 16
-                # Static facts are many and say little, so those of the state go first.
+                # Static facts are many and say little, unless they lead on from a known place.
                 extra = 0 if dynamic else 3 if useful or arity == 1 else np.inf
+                extra -= 7 if not dynamic and here[BOUND] == 2 and arity > 3 and fanout <= 8 else 0
                 promising |= judge_opener(work, lists, depth, arity, prices[depth], extra, fanout)
             if not promising or depth == arity:
                 depth -= 1

@@ -173,4 +173,8 @@ def judge_opener(
         entry[SIGN], entry[POSITIVES], entry[NEGATIVES] = 1, tally[0], tally[1]
         entry[BRANCHES] = fanout > 1
         _offer(lists, OPENERS, score, entry)
-    return bool(free > 1 and not state[CONSTANTS] and 1 / (effort - 1) > lists.floors[OPENERS])
+    return bool(
+        free > 1
+        and not state[CONSTANTS]
+        and 1 / (effort - 1 - 2 * (extra > 0)) > lists.floors[OPENERS]
+    )
