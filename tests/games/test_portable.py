@@ -46,3 +46,15 @@ def test_variables_are_bound_before_they_are_tested(name):
             used = set(variables(literal.atom))
             assert literal.binds or used <= bound, f"line {rule.line}: {predicate(literal.atom)}"
             bound |= used
+
+
+def test_recursion_is_restricted_as_the_standard_validator_reads_it(name):
+    """Each variable argument of a recursive call is an argument of the head or of another call."""
+    program = load_game(name).program
+    for rule in program.rules:
+        recursive = program.recursive(rule)
+        others = [lit.atom for i, lit in enumerate(rule.body) if lit.binds and i not in recursive]
+        allowed = {term for atom in (rule.head, *others) for term in atom[1:]}
+        for place in recursive:
+            unbound = [term for term in rule.body[place].atom[1:] if term not in allowed]
+            assert not any(any(variables(term)) for term in unbound), f"line {rule.line}"
