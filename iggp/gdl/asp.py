@@ -32,9 +32,7 @@ MOVED: Predicate = ("_moved", 1)
 
 def large_relations(game: Game, sizes: Sizes) -> set[Predicate]:
     """The helper relations that are derived on demand only."""
-    kept = {INIT, *TARGET_RELATIONS}
-    for head in {predicate(rule.head) for rule in game.program.negating_themselves()}:
-        kept |= game.program.needed_by(head) & game.program.depending_on(head)
+    kept = {INIT, *TARGET_RELATIONS, *game.program.unstratified()}
     derived = dict.fromkeys(predicate(rule.head) for rule in game.rules if rule.body)
     return {key for key in derived if key not in kept and sizes.rows(key) > LARGE}
 
@@ -115,9 +113,8 @@ class Translation:
     @cached_property
     def projected(self) -> list[Rule]:
         projector = Projector(self.sizes)
-        cyclic = {predicate(rule.head) for rule in self.program.negating_themselves()}
         # A split loosens a rule's context, which could close a cycle through negation.
-        fragile = self.program.needed_by(*cyclic) & self.program.depending_on(*cyclic)
+        fragile = self.program.unstratified()
         for rule in self.program.rules:
             if predicate(rule.head) in fragile and self.program.recursive(rule):
                 projector.rules.append(rule)

@@ -55,11 +55,7 @@ class _Rewrite:
         return True
 
     def is_stratified(self) -> bool:
-        result = Dependencies(self.rules)
-        for head in {predicate(rule.head) for rule in result.negating_themselves()}:
-            if not result.needed_by(head) & result.depending_on(head) <= self._definitions.keys():
-                return False
-        return True
+        return Dependencies(self.rules).unstratified() <= self._definitions.keys()
 
     def _add(self, rule: Rule, head: Atom, asked: list[Literal], context: int) -> None:
         recursive = {rule.body[place] for place in self._program.recursive(rule)}

@@ -2,6 +2,8 @@
 
 import hashlib
 import multiprocessing
+import os
+import threading
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
@@ -94,7 +96,7 @@ def _run(jobs: list[_Job], workers: int) -> Iterator[str | None]:
         yield from map(_attempt, jobs)
         return
     # Forked, so that a script needs no `if __name__` guard.
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("fork"))
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), _end_with_parent)
     try:
         for future in as_completed([pool.submit(_attempt, job) for job in jobs]):
             yield future.result()
@@ -102,6 +104,17 @@ def _run(jobs: list[_Job], workers: int) -> Iterator[str | None]:
         yield "a worker was killed, perhaps for lack of memory; try fewer --jobs"
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _end_with_parent() -> None:
+    """A pool's worker would wait for work for ever once the command has been killed."""
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def _attempt(job: _Job) -> str | None:

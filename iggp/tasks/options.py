@@ -15,7 +15,7 @@ class Options:
     policy: str = "explore"
 
     def __post_init__(self) -> None:
-        require_positive({"--traces": self.traces, "--max-steps": self.max_steps})
+        require_positive({"--traces": self.traces, "--max-steps": self.max_steps}, most=10**6)
         require_positive({"--max-examples": self.max_examples})
         if self.split_by not in ("state", "example"):
             raise InputError(f"--split-by is state or example, not {self.split_by!r}")

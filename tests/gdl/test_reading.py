@@ -122,3 +122,9 @@ def test_fuzzed_gdl_gives_a_game_or_a_clear_error():
         except InputError:
             outcomes.add("error")
     assert outcomes == {"game", "error"}
+
+
+def test_a_long_chain_of_helpers_needs_no_deep_recursion():
+    chain = "".join(f"(<= p{i + 1} (not p{i}))" for i in range(3000))
+    rules = f"(<= p0 (true (at 0))) {chain} (<= (goal r 1) p3000) (<= (goal r 2) p2999)"
+    assert first_position(rules).goal == {"r": ["1"]}

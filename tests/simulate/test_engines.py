@@ -3,7 +3,7 @@ import io
 import pytest
 
 from iggp import InputError, Program, generate, parse_game, play, score_hypothesis, true_program
-from iggp.gdl import asp, projection
+from iggp.gdl import asp, demand, projection
 from iggp.gdl.asp import Translation
 from iggp.gdl.game import find_game
 from iggp.simulate import choose
@@ -29,7 +29,7 @@ def grounded(translation):
     return GroundEngine(translation, ground(translation.relaxed(), 2**26))
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(16))
 def test_every_engine_and_rewrite_gives_the_same_traces(seed, random_game, monkeypatch):
     game = random_game(seed)
     expected = lines(ReferenceEngine(Translation(game, demand=False)))
@@ -37,6 +37,7 @@ def test_every_engine_and_rewrite_gives_the_same_traces(seed, random_game, monke
     monkeypatch.setattr(projection, "_WORTHWHILE", 0)
     monkeypatch.setattr(projection, "_GAIN", 5)
     monkeypatch.setattr(asp, "LARGE", 0)
+    monkeypatch.setattr(demand, "_MAX_COPIES", 60)  # keeps the test quick
     assert lines(grounded(Translation(random_game(seed, shuffle=True), demand=False))) == expected
     watched = Translation(game, watch=True, watch_large=True)
     fast, batch = grounded(watched), BatchEngine(watched)

@@ -1,7 +1,10 @@
 import json
 import os
+import sys
+import time
 import zipfile
 
+import psutil
 import pytest
 
 from iggp import (
@@ -173,3 +176,15 @@ def test_the_beam_finds_the_one_winning_line():
     # The beam tries random moves, so now and then it misses the right one.
     beams = [beam_search(engine, len(engine.game.rules) - 1, 100, seed) for seed in range(10)]
     assert beams.count(plan) >= 6
+
+
+def test_no_worker_outlives_a_killed_command(tmp_path):
+    command = [sys.executable, "-m", "iggp", "generate", "--all", "--jobs=2", "--out", tmp_path]
+    process = psutil.Popen(command)
+    while len(workers := process.children()) < 2:
+        assert process.poll() is None
+        time.sleep(0.05)
+    process.kill()
+    process.wait()
+    _, alive = psutil.wait_procs(workers, timeout=10)
+    assert [worker for worker in alive if worker.status() != psutil.STATUS_ZOMBIE] == []
