@@ -1,0 +1,1 @@
+goal(A,B) :- true_strength(A,C), scoremap(C,B).

@@ -1,0 +1,4 @@
+legal(A,B) :- type_agent(A), type_action(B), not true_control(A).
+legal_move(A,B,C,D,E) :- true_cell(B,C,A), true_control(A), input_move(A,B,C,D,E), not true_cell(D,E,A), not exception(B,D,E), not exception_2(A,C,E).
+exception(A,A,B) :- true_cell(A,B,_).
+exception_2(white,A,B) :- succ(B,A).

@@ -1,0 +1,2 @@
+terminal :- true_cell(_,8,white).
+terminal :- true_cell(_,1,black).

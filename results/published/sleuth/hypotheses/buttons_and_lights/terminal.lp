@@ -1,0 +1,1 @@
+terminal :- true(7).

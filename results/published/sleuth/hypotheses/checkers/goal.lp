@@ -1,0 +1,1 @@
+goal(A,B) :- true_capturecount(A,C), scoremap(C,B).

@@ -1,0 +1,2 @@
+terminal :- not true_location(_,_,blackpawn).
+terminal :- true_step(50).

@@ -1,0 +1,1 @@
+goal(A,B) :- true_capture(A,C), scoremap(C,B).

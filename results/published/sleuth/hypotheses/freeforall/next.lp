@@ -1,0 +1,8 @@
+next_capture(A,B) :- does_move(A,_,_,C,D), true_capture(A,E), true_cell(C,D,_), captureadd(E,B).
+next_capture(A,B) :- does_move(_,_,_,C,D), true_capture(A,B), not true_cell(C,D,_).
+next_capture(A,B) :- true_capture(A,B), not does_move(A,_,_,_,_).
+next_cell(A,B,C) :- does_move(C,_,_,A,B).
+next_cell(A,B,C) :- true_cell(A,B,C), not does_move(_,_,_,A,B), not does_move(_,A,B,_,_).
+next_cell(A,B,C) :- spawns(A,B,C).
+next_control(A) :- type_agent(A), not true_control(A).
+next_step(A) :- true_step(B), stepcount(B,A).

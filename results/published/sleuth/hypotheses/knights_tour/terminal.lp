@@ -1,0 +1,1 @@
+terminal :- true_cell(A,B,knight), true_cell(A,B,hole).

@@ -1,0 +1,1 @@
+terminal :- true_chosen(A), even(A).

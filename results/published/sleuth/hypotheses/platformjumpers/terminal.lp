@@ -1,0 +1,1 @@
+terminal :- true_jumper(A,B,_), goal_row(A,B).

@@ -1,0 +1,2 @@
+next_color(A,B) :- does_mark(_,A,B).
+next_color(A,B) :- true_color(A,B).

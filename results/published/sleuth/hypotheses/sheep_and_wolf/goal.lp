@@ -1,0 +1,2 @@
+goal(wolf,100).
+goal(sheep,0).

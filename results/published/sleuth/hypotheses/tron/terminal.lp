@@ -1,0 +1,1 @@
+terminal :- true_at(A,B,_), true_marked(A,B).

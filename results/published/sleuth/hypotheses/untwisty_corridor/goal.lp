@@ -1,0 +1,1 @@
+goal(A,0) :- type_agent(A).

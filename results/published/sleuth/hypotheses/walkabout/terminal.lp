@@ -1,0 +1,1 @@
+terminal :- true_at(A,B,x), true_at(A,B,o).
