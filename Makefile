@@ -39,7 +39,8 @@ manifest: .venv/installed
 published: .venv/installed
 	$(BIN)/iggp import $(SOURCE) --out data/published
 
-eval: $(if $(filter data/bundled,$(DATA)),datasets,.venv/installed)
+eval: .venv/installed
+	$(if $(filter data/bundled,$(DATA)),$(BIN)/iggp generate $(or $(GAME),--all) --out $(DATA))
 	$(BIN)/iggp eval $(LEARNER) --data $(DATA) --out $(RUN) $(if $(GAME),--tasks $(basename $(notdir $(GAME)))) $(OPTIONS)
 	$(BIN)/iggp report $(RUN)
 

@@ -3,7 +3,7 @@
 Usage: python benchmarks/simulation.py REFERENCE [PLAYOUTS]
 
 REFERENCE is a folder with gdl-corpus.tar.xz and reasoner-speed.tsv. Each figure comes from
-`iggp play --json` in a new process. PLAYOUTS is 5,000 by default.
+`iggp play --json` in a new process. PLAYOUTS is 1,000 by default.
 """
 
 import csv
@@ -29,7 +29,7 @@ def play(rules, playouts, *options):
     return [run["states"] / sum(parts[first:]) for first in range(3)]
 
 
-def main(reference, playouts=5000):
+def main(reference, playouts=1000):
     if not Path(reference, "reasoner-speed.tsv").is_file():
         sys.exit(f"{reference} has no reasoner-speed.tsv; see docs/performance.md")
     if hasattr(os, "sched_setaffinity"):

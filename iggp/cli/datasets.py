@@ -79,7 +79,7 @@ def show_dataset(
     elif against:
         same = compare_checksums(data, against)
         for name in (name for name in same if not same[name]):
-            click.echo(f"{name} differs")
+            click.echo(f"{name} differs from its checksum")
         unlisted = len(Dataset(data).names) - len(same)
         click.echo(f"{sum(same.values())} tasks match {against}; {unlisted} are not in it")
         sys.exit(0 if all(same.values()) else 1)
