@@ -11,8 +11,8 @@ BIN := .venv/bin
 demo: .venv/installed
 	$(BIN)/iggp generate rock_paper_scissors tictactoe --out data/demo
 	rm -rf runs/demo
-	$(BIN)/iggp eval inertia --data data/demo --out runs/demo/inertia
-	$(BIN)/iggp eval knn5 --data data/demo --out runs/demo/knn5
+	$(BIN)/iggp eval inertia --data data/demo --out runs/demo/inertia --timeout 10
+	$(BIN)/iggp eval knn5 --data data/demo --out runs/demo/knn5 --timeout 10
 	$(BIN)/iggp eval sleuth --data data/demo --out runs/demo/sleuth --timeout 10
 	cat runs/demo/sleuth/hypotheses/rock_paper_scissors/next.lp
 	$(BIN)/iggp report runs/demo/inertia runs/demo/knn5 runs/demo/sleuth
