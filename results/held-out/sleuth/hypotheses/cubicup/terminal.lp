@@ -1,0 +1,1 @@
+terminal :- true_cube(_,_,6,_).

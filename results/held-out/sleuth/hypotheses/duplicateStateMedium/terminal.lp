@@ -1,0 +1,1 @@
+terminal :- true_depth(level10).

@@ -1,0 +1,2 @@
+terminal :- true(_).
+terminal :- not true_cell(_,_,blank).

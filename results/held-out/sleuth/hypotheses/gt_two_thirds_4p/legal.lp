@@ -1,0 +1,1 @@
+legal_guess(A,B) :- type_agent(A), guessableNumber(B).

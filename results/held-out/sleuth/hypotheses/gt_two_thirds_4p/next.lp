@@ -1,0 +1,1 @@
+next_guessed(A,B) :- does_guess(A,B).

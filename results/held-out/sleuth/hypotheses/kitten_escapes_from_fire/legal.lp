@@ -1,0 +1,1 @@
+legal_move(A,B,C) :- type_agent(A), true_position(_,D,E), field(B,C), neighbor(B,C,D,E).

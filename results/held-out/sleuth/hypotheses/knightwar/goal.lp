@@ -1,0 +1,1 @@
+goal(A,B) :- true_score(A,B).

@@ -1,0 +1,1 @@
+legal_place(A,B,C) :- type_agent(A), true_cell(B,C,b).

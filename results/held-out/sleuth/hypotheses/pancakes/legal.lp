@@ -1,0 +1,1 @@
+legal_flip(A,B) :- type_agent(A), type_pancake(B).

@@ -1,0 +1,1 @@
+goal(A,B) :- true_captureCount(A,C), scoreMap(C,B).

@@ -1,0 +1,1 @@
+terminal :- true_check(_,pawn,_,2).
