@@ -1,0 +1,2 @@
+terminal :- true_cell(_,6,white).
+terminal :- true_cell(_,1,black).

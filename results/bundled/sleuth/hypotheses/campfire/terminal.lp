@@ -1,0 +1,2 @@
+terminal :- true_heat(0).
+terminal :- true_hour(14).

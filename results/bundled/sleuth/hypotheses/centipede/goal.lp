@@ -1,0 +1,1 @@
+goal(A,B) :- true_coins(A,B).

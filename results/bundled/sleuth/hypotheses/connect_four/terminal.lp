@@ -1,0 +1,7 @@
+terminal :- not exception.
+terminal :- line_of_4(_).
+exception :- true_cell(A,_,_), column_succ(B,_), not true_cell(A,B,_).
+line_of_4(A) :- true_cell(B,C,A), true_cell(D,C,A), true_cell(E,C,A), true_cell(F,C,A), column_succ(B,D), column_succ(D,E), column_succ(E,F).
+line_of_4(A) :- true_cell(B,C,A), true_cell(B,D,A), true_cell(B,E,A), true_cell(B,F,A), row_succ(C,D), row_succ(D,E), row_succ(E,F).
+line_of_4(A) :- true_cell(B,C,A), true_cell(D,E,A), true_cell(F,G,A), true_cell(H,I,A), column_succ(B,D), column_succ(D,F), column_succ(F,H), row_succ(C,E), row_succ(E,G), row_succ(G,I).
+line_of_4(A) :- true_cell(B,C,A), true_cell(D,E,A), true_cell(F,G,A), true_cell(H,I,A), column_succ(B,D), column_succ(D,F), column_succ(F,H), row_succ(I,G), row_succ(G,E), row_succ(E,C).

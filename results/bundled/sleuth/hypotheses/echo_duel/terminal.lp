@@ -1,0 +1,2 @@
+terminal :- true_lives(_,0).
+terminal :- true_round(10).

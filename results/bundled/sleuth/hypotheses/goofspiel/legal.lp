@@ -1,0 +1,1 @@
+legal_bid(A,B) :- true_holds(A,B).

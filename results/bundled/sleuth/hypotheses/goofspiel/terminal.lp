@@ -1,0 +1,1 @@
+terminal :- not true_prize(_).

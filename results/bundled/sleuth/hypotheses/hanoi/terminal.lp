@@ -1,0 +1,2 @@
+terminal :- not true_on(_,middle), not true_on(_,left).
+terminal :- true_step(80).

@@ -1,0 +1,2 @@
+terminal :- not exception.
+exception :- heirloom(A), not true_owns(_,A).

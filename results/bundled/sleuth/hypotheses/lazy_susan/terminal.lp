@@ -1,0 +1,2 @@
+terminal :- not true_dish(_,_).
+terminal :- true_round(15).

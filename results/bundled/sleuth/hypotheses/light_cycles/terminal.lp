@@ -1,0 +1,1 @@
+terminal :- true_crashed(_).

@@ -1,0 +1,2 @@
+legal_thread(A,B,C,D) :- type_agent(A), type_colour(B), type_shape(C), type_size(D), true_beads(E), not true_strung(_,B,C,D), not true_strung(E,_,C,D), not true_strung(E,B,_,D), not true_strung(E,B,C,_), not exception(B,C,D).
+exception(A,B,C) :- type_colour(A), type_shape(B), type_size(C), true_beads(D), true_strung(_,_,_,_), not true_strung(D,_,_,C), not true_strung(D,_,B,_), not true_strung(D,A,_,_).

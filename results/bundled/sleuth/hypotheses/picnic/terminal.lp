@@ -1,0 +1,1 @@
+terminal :- not true(_).

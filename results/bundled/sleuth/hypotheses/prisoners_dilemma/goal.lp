@@ -1,0 +1,1 @@
+goal(A,B) :- true_points(A,C), percent(C,B).

@@ -1,0 +1,1 @@
+legal(A,B) :- type_agent(A), type_action(B).

@@ -1,0 +1,1 @@
+terminal :- true_round(10).

@@ -1,0 +1,1 @@
+goal(A,B) :- true_basket(A,C), reward(C,B).

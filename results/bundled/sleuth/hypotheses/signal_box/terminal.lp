@@ -1,0 +1,2 @@
+terminal :- true(white), true(green).
+terminal :- true_step(16).

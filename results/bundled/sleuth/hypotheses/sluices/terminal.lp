@@ -1,0 +1,2 @@
+terminal :- true_crop(_,rotten).
+terminal :- true_day(6).

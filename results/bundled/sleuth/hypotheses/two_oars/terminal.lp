@@ -1,0 +1,2 @@
+terminal :- not true_buoy(_,_).
+terminal :- true_round(30).

@@ -1,0 +1,1 @@
+goal(A,B) :- true_coins(A,C), percent(C,B).

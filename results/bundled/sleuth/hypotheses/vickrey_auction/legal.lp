@@ -1,0 +1,1 @@
+legal_bid(A,B) :- true_coins(A,C), at_most(B,C).

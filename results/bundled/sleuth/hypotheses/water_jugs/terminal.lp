@@ -1,0 +1,2 @@
+terminal :- true_holds(medium,A), true_holds(large,A).
+terminal :- true_step(40).
