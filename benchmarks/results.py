@@ -40,7 +40,8 @@ GROUPS = {
     "published": (
         "The published dataset",
         "sleuth was developed on these games, so its figures here may overstate what it does on"
-        " new ones.",
+        " new ones. Popper had 20 s a task; Aleph, Metagol and ILASP have not been run"
+        " on all tasks.",
         "developed on these games",
     ),
     "bundled": (
@@ -50,7 +51,9 @@ GROUPS = {
     ),
     "held-out": (
         "Held-out games",
-        "sleuth never saw [these games](held-out-games.txt) while it was developed.",
+        "sleuth never saw [these public games](held-out-games.txt) while it was developed, and ran"
+        " on them once. `benchmarks/pick_held_out.py` chose them beforehand. Their tasks are from"
+        " `iggp generate` with defaults, but with `--traces 30` for the slow `slaughter`.",
         "never saw these games",
     ),
 }

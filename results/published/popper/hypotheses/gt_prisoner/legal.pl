@@ -1,0 +1,20 @@
+% legal/2: 198 of 2508 positives and 196 of 196 negatives, seed 0, bias level 1
+legal(_,_) :- true_rounds(V3), V3 = 18.
+legal(_,_) :- true_rounds(V3), V3 = 7.
+legal(_,_) :- true_rounds(V3), V3 = 6.
+legal(_,_) :- true_rounds(V3), V3 = 2.
+legal(_,_) :- true_rounds(V3), V3 = 19.
+legal(_,_) :- true_rounds(V3), V3 = 9.
+legal(_,_) :- true_rounds(V3), V3 = 11.
+legal(_,_) :- true_rounds(V3), V3 = 13.
+legal(_,_) :- true_rounds(V3), V3 = 3.
+legal(_,_) :- true_rounds(V3), succ(V4,V3), V4 = 11.
+legal(_,_) :- true_rounds(V3), succ(V3,V4), V4 = 6.
+legal(_,_) :- true_rounds(V3), succ(V4,V3), V4 = 3.
+legal(_,_) :- true_rounds(V3), succ(V4,V3), V4 = 13.
+legal(_,_) :- true_rounds(V3), succ(V4,V3), V4 = 7.
+legal(_,_) :- true_rounds(V3), succ(V4,V3), V4 = 9.
+legal(_,_) :- true_rounds(V3), succ(V3,V4), V4 = 18.
+legal(_,_) :- true_rounds(V3), succ(V4,V3), succ(V5,V4), V5 = 13.
+legal(_,_) :- true_whiteScore(V3), succ(V3,V4), succ(V4,V5), V5 = 2.
+legal(_,_) :- true_rounds(V3), succ(V3,V4), succ(V4,V5), V5 = 18.

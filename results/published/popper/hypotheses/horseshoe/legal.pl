@@ -1,0 +1,3 @@
+% legal/2: 116 of 116 positives and 116 of 116 negatives, seed 0, bias level 0
+legal(V1,_) :- V1 = red, true_control(V3), V3 = black.
+legal(V1,_) :- V1 = black, true_control(V3), V3 = red.
