@@ -201,7 +201,8 @@ def test_poppers_own_score_is_not_believed(popper, tmp_path, capsys):
     assert "about 7 missed" in capsys.readouterr().out
 
 
-def test_popper_is_stopped_soon_after_it_fits(popper, tmp_path):
+def test_popper_is_stopped_soon_after_it_fits(popper, tmp_path, need):
+    need("swipl")
     fit = POPPER_BEST.replace("tp:1 fn:7", "tp:8 fn:0").replace("is_int_5(V1)", "b_succ(V2,V1)")
     hanging = popper(f"print({fit!r}, flush=True); time.sleep(1000)")
     (program,) = learn(Popper(), tmp_path, seconds=2000, **hanging)
