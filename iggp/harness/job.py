@@ -126,7 +126,7 @@ def _outcome(job: Job, learned: Ending, scored: Ending | None, program: Program 
         literals=score.literals,
         examples=score.examples,
         exact_examples=score.exact_examples,
-        constant=_constant(job.scored),
+        constant=job.scored.constant,
         train_examples=len(job.train),
         memory_mb=learned.memory_bytes // 2**20,
         aborted_queries=score.aborted_queries,
@@ -145,10 +145,6 @@ def _wrong_examples(score: Score, examples: Examples) -> list[WrongExample]:
             wrong.append(WrongExample(mistake.example, facts, [], []))
         (wrong[-1].missed if mistake.holds else wrong[-1].extra).append(text(mistake.atom))
     return wrong
-
-
-def _constant(examples: Examples) -> bool:
-    return examples.p == len(examples) * len(examples.positives.atoms)
 
 
 def subset(train: Examples, size: int | None, seed: int) -> Examples:

@@ -53,7 +53,7 @@ def _audit(task: Task) -> TaskAudit:
         test.atoms.count,
         test.p / max(1, test.p + test.n),
         tuple(empty),
-        test.p == len(test) * len(test.positives.atoms),
+        test.constant,
         int((np.unique(states, return_counts=True)[1] > 1).sum()),
     )
 

@@ -1,7 +1,6 @@
 """From a game and its traces to its four tasks."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -12,7 +11,7 @@ from iggp.errors import InputError
 from iggp.gdl.flow import UTILITY
 from iggp.gdl.game import Game
 from iggp.gdl.keywords import DOES, GOAL, LEGAL, NEXT, TERMINAL, TRUE
-from iggp.logic.terms import Atom, Predicate, Term, order, predicate, text
+from iggp.logic.terms import Atom, Predicate, order, predicate, text
 from iggp.simulate.engine import Engine, key
 from iggp.simulate.jit import Longs
 from iggp.simulate.novelty import example_hashes
@@ -49,12 +48,7 @@ class Builder:
 
     def _declared(self, source: str, path: str) -> Types:
         spelled = re.sub(r"\w+", lambda word: self._game.parser.spelling(word[0]), source)
-        columns: dict[Predicate, list[set[Term]]] = defaultdict(list, {TERMINAL: []})
-        for atom in self._statics:
-            of_atom = columns.setdefault(predicate(atom), [set() for _ in atom[1:]])
-            for column, term in zip(of_atom, atom[1:], strict=True):
-                column.add(term)
-        return completed(parse_types(spelled, path), columns)
+        return completed(parse_types(spelled, path), [("terminal",), *self._statics])
 
     def tasks(self, engine: Engine, traces: Traces, options: Options) -> Iterator[Built]:
         salt = np.uint64(key(("examples", str(options.seed))))

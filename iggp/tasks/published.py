@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from tqdm import tqdm
@@ -10,7 +10,7 @@ from tqdm import tqdm
 from iggp import __version__
 from iggp.errors import InputError
 from iggp.files import StrPath
-from iggp.logic.terms import Atom, Predicate, Term, predicate
+from iggp.logic.terms import Atom, predicate
 from iggp.tasks.dat import parse_dat
 from iggp.tasks.dataset import Dataset, write_game
 from iggp.tasks.sources import download, read_files
@@ -76,7 +76,7 @@ def _tasks(game: str, files: _Files, source: StrPath) -> list[Task]:
         for split in SPLITS:
             if split not in splits:
                 raise InputError(f"{source}: data/{split}/{game}_{target}_{split}.dat is missing")
-    types = completed(parse_types(*files.types), _columns(files))
+    types = completed(parse_types(*files.types), _visible_atoms(files))
     tasks = []
     for target, splits in sorted(files.splits.items()):
         statics = files.statics[target]
@@ -90,19 +90,10 @@ def _tasks(game: str, files: _Files, source: StrPath) -> list[Task]:
     return tasks
 
 
-def _columns(files: _Files) -> dict[Predicate, list[set[Term]]]:
-    """The values in each argument of each predicate, as far as a learner may see them."""
-    columns: dict[Predicate, list[set[Term]]] = {}
-
-    def add(key: Predicate, values: Iterable[Iterable[Term]]) -> None:
-        of_key = columns.setdefault(key, [set() for _ in range(key[1])])
-        for column, more in zip(of_key, values, strict=True):
-            column.update(more)
-
+def _visible_atoms(files: _Files) -> Iterator[Atom]:
+    """Those that a learner may see, so that types say nothing of the other splits' facts."""
     for target, splits in files.splits.items():
+        yield from files.statics[target]
+        yield from splits["train"].facts.atoms
         for examples in splits.values():
-            for key, domains in examples.atoms.domains.items():
-                add(key, domains)
-        for atom in (*files.statics[target], *splits["train"].facts.atoms):
-            add(predicate(atom), zip(atom[1:]))
-    return columns
+            yield from examples.atoms

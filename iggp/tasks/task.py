@@ -74,6 +74,11 @@ class Examples:
     def n(self) -> int:
         return len(self) * self.atoms.count - self.p
 
+    @property
+    def constant(self) -> bool:
+        """Whether every example has the same answer, which may be none."""
+        return self.p == len(self) * len(self.positives.atoms)
+
     def take(self, rows: ArrayLike) -> "Examples":
         return Examples(self.atoms, self.facts.take(rows), self.positives.take(rows))
 

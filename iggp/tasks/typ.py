@@ -8,13 +8,14 @@ true, next :: prop -> bool.          relations
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable
 from graphlib import CycleError, TopologicalSorter
 
 from iggp.errors import InputError
 from iggp.logic.ground import parse_atom
 from iggp.logic.symbols import PREFIX, decode
-from iggp.logic.terms import Predicate, Term, order, text
+from iggp.logic.terms import Atom, Predicate, Term, order, predicate, text
+from iggp.tasks.atomspace import AtomSpace
 from iggp.tasks.task import Types
 
 MAX_BYTES = 64 * 2**20
@@ -117,14 +118,15 @@ def types_text(types: Types) -> str:
     return "\n".join(lines) + "\n"
 
 
-def completed(types: Types, columns: Mapping[Predicate, list[set[Term]]]) -> Types:
-    """Give each predicate that the type file forgot the narrowest types that fit its values."""
+def completed(types: Types, atoms: Iterable[Atom]) -> Types:
+    """Give each predicate that the type file forgot the narrowest types that fit its atoms."""
     members, signatures = dict(types.members), dict(types.signatures)
-    for key in sorted(columns.keys() - signatures.keys()):
+    forgotten = AtomSpace.of(atom for atom in atoms if predicate(atom) not in signatures)
+    for key, domains in forgotten.domains.items():
         signature = []
-        for place, values in enumerate(columns[key], 1):
-            fitting = [(len(of), name) for name, of in members.items() if values.issubset(of)]
+        for place, values in enumerate(domains, 1):
+            fitting = [(len(of), name) for name, of in members.items() if set(values).issubset(of)]
             signature.append(min(fitting)[1] if fitting else f"{key[0]}_{key[1]}_{place}")
-            members.setdefault(signature[-1], tuple(sorted(values, key=order)))
+            members.setdefault(signature[-1], values)
         signatures[key] = tuple(signature)
     return Types(dict(sorted(members.items())), types.subtypes, dict(sorted(signatures.items())))
