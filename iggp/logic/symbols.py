@@ -6,7 +6,9 @@ an ASCII letter or digit becomes its code point in hex between underscores: `Red
 """
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import count
 
 PREFIX = "s__"
 _NAME = re.compile(r"[a-z][A-Za-z0-9_]*")
@@ -33,3 +35,8 @@ def decode(name: str) -> str:
 def is_encoded(name: str) -> bool:
     """Whether ASP and Prolog both read this as the constant it is."""
     return name != "not" and bool(_NAME.fullmatch(name) or _NUMBER.fullmatch(name))
+
+
+def numbered(stem: str) -> Iterator[str]:
+    """Names to try until one is free: `line`, `line_2`, `line_3` and so on."""
+    return (f"{stem}_{number}" if number > 1 else stem for number in count(1))

@@ -13,10 +13,7 @@ from iggp.gdl.game import parse_game
 from iggp.gdl.keywords import INIT
 from iggp.gdl.kif import kif
 from iggp.harness.run import Run
-from iggp.logic.terms import (
-    Rule,
-    order,
-)
+from iggp.logic.terms import Rule, order
 from iggp.report.entries import dataset_of, load, select
 from iggp.report.formats import printable
 from iggp.report.learned_rules import plain_rules
@@ -77,7 +74,7 @@ def learned_gdl(run: StrPath | Run, game: str, *, data: StrPath | Dataset | None
         if program is None or program.language != "asp":
             raise InputError(f"{name}: the run has no ASP hypothesis")
         try:
-            rules = plain_rules(program.text)
+            rules = plain_rules(program.text, dataset.schema(name))
         except InputError as error:
             raise InputError(f"{name}: {error}") from None
         atoms = dataset.examples(name, run.manifest.settings.split).atoms

@@ -5,6 +5,7 @@ from itertools import count
 
 from iggp.gdl.game import Game
 from iggp.gdl.keywords import INPUT
+from iggp.logic.symbols import numbered
 from iggp.logic.terms import (
     DISTINCT,
     Atom,
@@ -44,8 +45,7 @@ class Shared:
 
     def fresh(self, stem: str) -> str:
         stem = stem.strip("_'").replace("'", "_")
-        names = (f"{stem}_{number}" if number > 1 else stem for number in count(1))
-        name = next(name for name in names if name.lower() not in self._taken)
+        name = next(name for name in numbered(stem) if name.lower() not in self._taken)
         self._taken.add(name.lower())
         return name
 

@@ -28,6 +28,29 @@ HYPOTHESES = [
     ("terminal", "aB :- true_control(x).  ab :- true_cell(2,2,b).  terminal :- aB, not ab."),
     ("next", "next_control(A) :- does(A,_).  next_cell(A,B,C) :- does_mark(C,A,B)."),
     ("next", "next_control(A) :- not does(A,_).  next_cell(A,B,b) :- not does_mark(_,A,_)."),
+    ("terminal", "terminal :- n(4).  n(N) :- N = #count{ A,B : true_cell(A,B,b) }."),
+    ("terminal", "terminal :- #count{ A : true_cell(A,_,x), not true_cell(A,A,o) } >= 2."),
+    ("terminal", "terminal :- not #count{ A,B,x : true_cell(A,B,C), C < o } > 3."),
+    (
+        "terminal",
+        "terminal :- #count{ A : true_cell(A,1,x) } = N, N = #count{ A : true_cell(1,A,x) }.",
+    ),
+    (
+        "goal",
+        "n(C,N) :- role(C), N = #count{ A,B : true_cell(A,B,C) }.  up_to(C,M) :- n(C,N), M = 0..N."
+        "goal(A,100) :- n(A,M), n(B,N), M > N.  goal(A,50) :- up_to(A,3).",
+    ),
+    ("goal", "goal(R,0) :- role(R), 1 = #count{ A : true_cell(A,A,C), C != R }."),
+    (
+        "legal",
+        "legal_mark(R,A,B) :- true_cell(A,B,R), A < B."
+        "legal(R,noop) :- true_cell(1,1,C), C >= R, role(R).",
+    ),
+    (
+        "legal",
+        "legal_mark(R,A,B) :- true_cell(A,C,R), B = 2..C."
+        "legal(R,noop) :- true_cell(1,1,R), R <= o.",
+    ),
 ]
 
 
@@ -60,14 +83,16 @@ def test_the_game_derives_what_scoring_derives(learned, tictactoe, target, progr
 @pytest.mark.parametrize(
     "body",
     [
-        "true_cell(A,B,x), A < B",
+        "1 < #sum{ A : true_cell(A,_,x) }",
+        "1 < #count{ A : true_cell(A,_,x) } < 3",
+        "1 < #count{ A : helper(A) }",
         "true_cell(A,A+1,x)",
         "2 { true_cell(A,1,x) }",
-        "true_cell(A,_,x), A = 1..2",
+        "true_cell(A,_,x), not A = 1..2",
     ],
 )
-def test_what_gdl_cannot_say_is_named(learned, body):
-    with pytest.raises(InputError, match="tictactoe/terminal: line 2: GDL cannot say"):
+def test_what_cannot_be_written_is_named(learned, body):
+    with pytest.raises(InputError, match="tictactoe/terminal: line 2: GDL export cannot write"):
         learned_gdl(learned(terminal=f"% first\nterminal :- {body}."), "tictactoe")
 
 
