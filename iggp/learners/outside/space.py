@@ -41,7 +41,7 @@ class Space:
         self.bias, self.lesson, self.constants = bias, lesson, constants
         self.head = bias.targets[lesson.target]
         self.forms = forms(bias)
-        self._common = cache(self._find_common)
+        self._common, self._facts = cache(self._find_common), cache(self._count_facts)
 
     def lines(self, limit: int, deadline: float) -> list[str]:
         """The simplest rules that derive a positive. No other can be in an optimal hypothesis."""
@@ -92,19 +92,26 @@ class Space:
 
     def _find_common(self, relation: Relation, places: Places, holds: bool) -> list[Atom]:
         """From the positives for an atom that is to hold in them, else from all the lesson."""
-        lesson = self.lesson
         if relation == self.head:
-            atoms = [atom for _, atom in lesson.positives]
+            atoms = Counter(atom for _, atom in self.lesson.positives)
         elif relation.fluent:
-            examples = [example for example, _ in lesson.positives] if holds else lesson.facts
-            facts = (atom for example in examples for atom in lesson.facts[example])
-            atoms = [atom for atom in facts if predicate(atom) == relation.predicate]
+            atoms = self._facts(holds)
         else:
-            atoms = self.bias.static_facts[relation.predicate]
-        counts = Counter(tuple(atom[at + 1] for at in places) for atom in atoms)
+            atoms = Counter(self.bias.static_facts[relation.predicate])
+        counts: Counter[Atom] = Counter()
+        for atom, times in atoms.items():
+            if predicate(atom) == relation.predicate:
+                counts[tuple(atom[at + 1] for at in places)] += times
         if not relation.fluent and len(counts) > self.constants:
             return []  # nothing tells which of them matter
         return [values for values, _ in counts.most_common(self.constants)]
+
+    def _count_facts(self, by_positive: bool) -> Counter[Atom]:
+        lesson, counts = self.lesson, Counter[Atom]()
+        examples = (example for example, _ in lesson.positives) if by_positive else lesson.facts
+        for example, times in Counter(iter(examples)).items():
+            counts.update(dict.fromkeys(lesson.facts[example], times))
+        return counts
 
 
 def _filled(name: str, arguments: Arguments, constants: Iterable[object]) -> Atom:
