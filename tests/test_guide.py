@@ -12,5 +12,5 @@ def test_the_commands_of_the_guide_to_adding_a_game(iggp, tmp_path):
     (tmp_path / "pebbles.gdl").write_text(dict(blocks)["gdl"])
     for line in "".join(text for kind, text in blocks if kind == "sh").splitlines():
         printed = iggp(*shlex.split(line)[1:], cwd=tmp_path).stdout
-    assert "knn5" in printed
+    assert "sleuth" in printed
     assert [result.perfect for result in Run(tmp_path / "runs/pebbles/truth").results] == [True] * 4

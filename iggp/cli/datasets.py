@@ -36,12 +36,19 @@ _out = click.option("--out", metavar="DATA", required=True, help="The dataset's 
 @click.option("--jobs", type=int, help="Games at once.  [default: the number of cores]")
 def generate_tasks(games: tuple[str, ...], every_game: bool, out: str, **settings: Any) -> None:
     """Turn games into legal, next, goal and terminal tasks."""
-    from iggp.gdl.game import bundled_games
+    from glob import escape
+
+    from iggp.gdl.game import bundled_games, find_game
+    from iggp.tasks.audit import audit_tasks
     from iggp.tasks.generate import generate
 
     chosen = [*(bundled_games().values() if every_game else ()), *games]
     dataset = generate(chosen, out, progress=True, **settings)
     click.echo(f"{out}: {len(dataset.names)} tasks")
+    named = [escape(find_game(game).stem) for game in games]
+    for audit in audit_tasks(dataset, named) if named else ():
+        if audit.empty_classes:
+            click.echo(f"warning: {audit.task} has no {' or '.join(audit.empty_classes)}", err=True)
 
 
 @click.command("import")

@@ -57,8 +57,11 @@ def evaluate(learner: str | None, pairs: tuple[str, ...], **arguments: Any) -> N
         f" {solved} of {len(results)} ({100 * solved / len(results):.1f}%);"
         f" {', '.join(f'{count} {status}' for status, count in statuses)}"
     )
-    for result in [result for result in results if result.status in ("crash", "unreadable")][:3]:
+    failed = [result for result in results if result.status in ("crash", "unreadable")]
+    for result in failed[:3]:
         click.echo(f"{result.name}: {result.status}: {result.message}", err=True)
+    if failed and (run.folder / "logs").is_dir():
+        click.echo(f"what the learner printed is in {run.folder / 'logs'}", err=True)
 
 
 @click.command()

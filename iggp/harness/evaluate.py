@@ -24,6 +24,7 @@ from iggp.harness.settings import (
     Settings,
     choose,
     command_line,
+    default_name,
     validate,
     with_defaults,
 )
@@ -67,7 +68,7 @@ def evaluate(
         timeout = Settings.timeout
     instance, source = choose(learner, command, format)
     settings = Settings(
-        learner=name or source.rpartition(":")[2],
+        learner=name or default_name(instance, source),
         options=with_defaults(source, instance, options or {}),
         split=split,
         seed=seed,

@@ -109,7 +109,10 @@ def _outcome(job: Job, learned: Ending, scored: Ending | None, program: Program 
     status = failures[0].status if failures else Status.FINISHED if scored else Status.NO_SOLUTION
     counted = scored.value if scored and not scored.failure else None
     score: Score = pickle.loads(counted) if counted else score_nothing(job.scored)
-    message = " ".join("; ".join(failure.message for failure in failures).split())
+    causes = [failure.message for failure in failures]
+    if learned.failure and learned.failure.status == Status.CRASH and job.settings.command:
+        causes[1:1] = learned.log.strip().splitlines()[-1:]  # an exit code alone says little
+    message = " ".join("; ".join(causes).split())
     result = Result(
         learner=job.settings.learner,
         game=job.schema.game,

@@ -91,15 +91,20 @@ def _check_same(earlier: Run, manifest: Manifest, dataset: Dataset) -> None:
         asdict(of.settings) | {"iggp version": of.versions.get("iggp")}
         for of in (earlier.manifest, manifest)
     )
-    changes = [f"{key} {old[key]!r}, not {new[key]!r}" for key in new if old[key] != new[key]]
+    changes = [
+        f"{key.replace('_', ' ')} {old[key]!r}, not {new[key]!r}"
+        for key in new
+        if old[key] != new[key]
+    ]
+    advice = "delete it or choose another --out"
     if changes:
-        raise InputError(f"{earlier.folder} was run with {changes[0]}; choose another --out")
+        raise InputError(f"{earlier.folder} was run with {'; '.join(changes)}: {advice}")
     for name, digest in earlier.manifest.tasks.items():
         if dataset.hashes.get(name) != digest:
             how = "differs in" if name in dataset.hashes else "is not in"
             raise InputError(
-                f"{earlier.folder} was run on another dataset ({name} {how} {dataset.folder});"
-                " choose another --out"
+                f"{earlier.folder} was run on another dataset ({name} {how} {dataset.folder}):"
+                f" {advice}"
             )
 
 

@@ -64,6 +64,11 @@ def choose(
     return (None if name == TRUTH else load_learner(name)), name
 
 
+def default_name(learner: Learner | None, source: str) -> str:
+    """A command is called after its script or program."""
+    return getattr(learner, "name", "") if source == "command" else source.rpartition(":")[2]
+
+
 def with_defaults(
     name: str, learner: Learner | None, options: Mapping[str, object]
 ) -> dict[str, str]:
@@ -99,6 +104,6 @@ def command_line(
     for key, value in settings.options.items():
         if learner and value != str(learner.defaults[key]):
             words += ["--set", f"{key}={value}"]
-    if settings.learner != settings.source.rpartition(":")[2]:
+    if settings.learner != default_name(learner, settings.source):
         words += ["--name", settings.learner]
     return shlex.join(words)

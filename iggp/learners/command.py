@@ -1,16 +1,20 @@
 """Any program as a learner: it reads a folder and writes a file."""
 
+import os
 import re
 import shlex
 import shutil
 import subprocess
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 
 from iggp.errors import InputError
 from iggp.files import read_text
 from iggp.learners import formats
 from iggp.learners.base import Hypothesis, Learner, Problem, file_version
 from iggp.logic.query import MAX_PROGRAM_BYTES, Unreadable
+
+_SCRIPT = re.compile(r"[^{}=]+\.(?:py|sh|pl|lp|las|jar|js|rb|jl|r)", re.IGNORECASE)
 
 
 class Command(Learner):
@@ -28,11 +32,24 @@ class Command(Learner):
         if format not in formats.FORMATS:
             raise InputError(f"no format is called {format!r}: {', '.join(formats.FORMATS)}")
         self.format = format
+        # Also those in a word such as that of `sh -c '...'`.
+        parts = (part for word in self.words for part in (word, *re.split(r"[\s'\";]+", word)))
+        self.scripts = [
+            p for p in dict.fromkeys(parts) if _SCRIPT.fullmatch(p) and os.path.isfile(p)
+        ]
+
+    @property
+    def name(self) -> str:
+        return Path([*self.scripts, self.words[0]][0]).stem
 
     def version(self, options: Mapping[str, str]) -> str:
         if not shutil.which(self.words[0]):
             raise InputError(f"--command: {self.words[0]} is not found, or is not executable")
-        return file_version(self.words[:2])  # a program, or an interpreter and its script
+        for script in self.words[1:2]:
+            if _SCRIPT.fullmatch(script) and not os.path.isfile(script):
+                raise InputError(f"--command: there is no {script} in {Path.cwd()}")
+        # A program, or an interpreter and its script, whatever options stand between them.
+        return file_version(dict.fromkeys([*self.words[:2], *self.scripts]))
 
     def prepare(self, problem: Problem) -> None:
         folder = problem.workdir / "task"

@@ -39,6 +39,8 @@ def load_learner(name: str) -> Learner:
         names = learner_names()
         close = get_close_matches(name.lower(), names, 1)
         hint = f"did you mean {close[0]}?" if close else f"there are {', '.join(names)}"
+        if Path(name).is_file():
+            hint = f"name a class as {name}:Class, or run a script with --command"
         raise InputError(f"no learner is called {name!r}; {hint}")
     module, _, attribute = place.rpartition(":")
     try:

@@ -70,13 +70,23 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
+def as_run(run: StrPath | Run) -> Run:
+    return run if isinstance(run, Run) else Run(run)
+
+
 def load(runs: Runs) -> list[Run]:
-    """A folder that is named twice counts once."""
+    """A folder of runs stands for them all, and a run that is named twice counts once."""
     given = [runs] if isinstance(runs, str | PathLike | Run) else runs
-    loaded = (run if isinstance(run, Run) else Run(run) for run in given)
+    loaded = (as_run(run) for one in given for run in _within(one))
     if distinct := list({run.folder.resolve(): run for run in loaded}.values()):
         return distinct
     raise InputError("name at least one run")
+
+
+def _within(given: StrPath | Run) -> Sequence[StrPath | Run]:
+    if isinstance(given, Run) or Path(given, "run.json").exists():
+        return [given]
+    return sorted(path.parent for path in Path(given).glob("*/run.json")) or [given]
 
 
 def select(names: Iterable[str], patterns: Iterable[str]) -> set[str]:

@@ -14,7 +14,7 @@ from iggp.gdl.keywords import INIT
 from iggp.gdl.kif import kif
 from iggp.harness.run import Run
 from iggp.logic.terms import Rule, order
-from iggp.report.entries import dataset_of, load, select
+from iggp.report.entries import as_run, dataset_of, select
 from iggp.report.formats import printable
 from iggp.report.learned_rules import plain_rules
 from iggp.report.unflatten import Shared, Translator
@@ -40,7 +40,7 @@ def export_gdl(
     tasks: Iterable[str] = (),
 ) -> Exported:
     """Write `out/GAME.gdl` for each game of the run that `learned_gdl` can write."""
-    run = load(run)[0]
+    run = as_run(run)
     dataset, texts, skipped = dataset_of(run, data), {}, {}
     for game in sorted({name.split("/")[0] for name in select(run.manifest.tasks, tasks)}):
         try:
@@ -61,7 +61,7 @@ def export_gdl(
 
 def learned_gdl(run: StrPath | Run, game: str, *, data: StrPath | Dataset | None = None) -> str:
     """The game as the run learned it. It needs an ASP hypothesis for each of the game's tasks."""
-    run = load(run)[0]
+    run = as_run(run)
     dataset = dataset_of(run, data)
     if game not in dataset.headers:
         raise InputError(f"{dataset.folder}: has no game {game!r}")

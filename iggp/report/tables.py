@@ -125,7 +125,8 @@ def _interval(low: float, high: float) -> str:
 
 def _summary(frame: pd.DataFrame, of: TaskSet) -> Iterator[Table]:
     targets, seeded, shown = list(frame.target.unique()), frame.seeds.max() > 1, names(of)
-    header = ["learner", *targets, "95% interval", *["seeds"] * int(seeded), "limits"]
+    spread = len(of.games) > 1  # one game gives no interval
+    header = ["learner", *targets, *["95% interval"] * spread, *["seeds"] * int(seeded), "limits"]
     note = "± is the standard error over seeds." if seeded else ""
     for metric, title in TITLES.items():
         rows = []
@@ -135,7 +136,7 @@ def _summary(frame: pd.DataFrame, of: TaskSet) -> Iterator[Table]:
                 for mean, error in zip(part[metric], part[f"{metric}_se"], strict=True)
             ]
             overall = part.iloc[-1]
-            cells.append(_interval(overall[f"{metric}_low"], overall[f"{metric}_high"]))
+            cells += [_interval(overall[f"{metric}_low"], overall[f"{metric}_high"])] * spread
             cells += [str(overall.seeds)] * int(seeded)
             rows.append([shown[str(learner)], *cells, overall.limits])
         yield Table(title, header, rows, note, _truths(of), (0, len(header) - 1))

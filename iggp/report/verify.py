@@ -23,7 +23,7 @@ from iggp.harness.run import Result, Run, Status
 from iggp.harness.server import Server
 from iggp.learners.base import Program
 from iggp.logic.terms import text
-from iggp.report.entries import dataset_of, load, select
+from iggp.report.entries import as_run, dataset_of, select
 from iggp.report.learned_game import learned_gdl
 from iggp.report.verdicts import Outcome, Recovery, Verdict, Verification
 from iggp.simulate.choose import make_engine
@@ -57,7 +57,7 @@ def verify(
 
     `data` is needed if the dataset has moved. Hypotheses run under the run's scoring limits.
     """
-    run = load(run)[0]
+    run = as_run(run)
     # No seed gives the traces that the same seed gave to `generate`.
     fresh = Options(traces, max_steps, key(("verify", str(seed))), max_examples, policy=policy)
     load_policy(policy)

@@ -49,7 +49,7 @@ def test_a_run_grows_but_mixes_nothing(counters, tmp_path):
     for learner, dataset, changes, cause in [
         ("knn1", data, {}, "another --out"),
         ("mean", data, {"timeout": 5}, "timeout 60.0, not 5"),
-        ("mean", data, {"train_size": 2}, "train_size None, not 2"),
+        ("mean", data, {"train_size": 2}, "train size None, not 2"),
         ("mean", counters("a", "b", top=4), {}, "b/next differs"),
         ("mean", counters("a"), {}, "b/next is not in"),
     ]:
@@ -76,6 +76,8 @@ def test_a_run_grows_but_mixes_nothing(counters, tmp_path):
         ("mean", {"split": "train"}, "--split"),
         ("mean", {"command": "true {hypothesis}"}, "not both"),
         (None, {"command": "not-installed {hypothesis}"}, "not-installed is not found"),
+        (None, {"command": "sh absent.sh {hypothesis}"}, "there is no absent.sh in"),
+        (__file__, {}, "test_eval.py:Class, or run a script with --command"),
         (None, {"command": "true {task}"}, "must name the file"),
         (None, {"command": "true > {hypothesis}"}, "runs no shell"),
         (None, {"command": "true {hypothesis}", "format": "csv"}, "no format"),
@@ -162,7 +164,7 @@ def test_how_a_command_ends(counters, tmp_path, monkeypatch):
         case $(grep -c true_value "$1/train.dat") in
         1) printf '\\377' > "$2";;
         2) ;;
-        3) echo '{RIGHT}' > "$2"; exit 7;;
+        3) echo '{RIGHT}' > "$2"; echo 'no more time' >&2; exit 7;;
         4) echo '{RIGHT}' > "$2"; trap '' TERM; sleep 100;;
         esac
     """)
@@ -174,12 +176,28 @@ def test_how_a_command_ends(counters, tmp_path, monkeypatch):
     assert [(result.status, result.perfect, result.message) for result in run.results] == [
         ("unreadable", False, "not UTF-8 text; save it as UTF-8"),
         ("no_solution", False, ""),
-        ("crash", True, "sh ended with exit code 7"),
+        ("crash", True, "sh ended with exit code 7; no more time"),
         ("timeout", True, "passed the limit of 1 s"),
     ]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "sh learn.sh {hypothesis}",
+        "env A=b.c sh -e learn.sh {hypothesis}",
+        "sh -c 'true && sh ./learn.sh {hypothesis}'",
+    ],
+)
+def test_an_edited_script_does_not_pass_for_its_old_run(counters, tmp_path, monkeypatch, command):
+    monkeypatch.chdir(tmp_path)
+    (script := tmp_path / "learn.sh").write_text(f"echo '{RIGHT}' > $1")
+    [result] = evaluate(None, data := counters("a"), "run", command=command).results
+    assert (result.learner, result.perfect) == ("learn", True)
+    assert "--name" not in Run("run").manifest.command
     script.write_text("# edited")
-    with pytest.raises(InputError, match="learner_version"):
-        evaluate(None, data, "run", **arguments)
+    with pytest.raises(InputError, match="learner version"):
+        evaluate(None, data, "run", command=command)
 
 
 @pytest.mark.parametrize("name", ["h.lp", "H.PL"])

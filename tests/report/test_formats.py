@@ -40,6 +40,15 @@ def test_bad_input_leaves_the_output_alone(iggp, make_run, tmp_path, arguments, 
     assert out.read_text() == "earlier"
 
 
+def test_a_folder_stands_for_its_runs(make_run, tmp_path):
+    runs = [make_run("x", ROWS), make_run("y", ROWS)]
+    assert render_report(tmp_path) == render_report(runs) == render_report([tmp_path, runs[0]])
+
+
+def test_one_game_has_no_interval(make_run):
+    assert "interval" not in render_report(make_run("x", {"a/goal": RIGHT}))
+
+
 def test_a_run_saved_by_a_spreadsheet_reports_the_same(make_run):
     run = make_run("x", ROWS)
     before, path = render_report(run), run / "results.csv"

@@ -134,6 +134,15 @@ def test_bad_input_leaves_the_output_untouched(iggp, tmp_path):
         assert {path: path.read_bytes() for path in out.iterdir()} == before
 
 
+def test_a_task_that_lacks_a_class_is_named(iggp, tmp_path):
+    (path := tmp_path / "lock[1].gdl").write_text(LOCK)
+    said = iggp(
+        "generate", path, "--policy", "random", "--traces", 20, "--out", tmp_path / "d"
+    ).stderr
+    assert "lock[1]/legal has no train negatives or test negatives" in said
+    assert "/next" not in said
+
+
 def test_a_damaged_or_newer_dataset_is_refused(iggp, tmp_path):
     generate("nim", tmp_path, traces=5)
     assert "did you mean nim/next" in iggp("show", tmp_path, "nim/nxt", code=2).stderr
