@@ -6,6 +6,7 @@ import shlex
 import shutil
 from collections import defaultdict
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import ClassVar
 
@@ -52,10 +53,8 @@ class Ilasp(System):
 
     def write(self, of: Round) -> None:
         bias, lesson, (limit, constants) = of.bias, of.lesson, _LEVELS[of.level]
-        contexts = {
-            example: " ".join(f"{text(atom)}." for atom in facts)
-            for example, facts in lesson.facts.items()
-        }
+        fact = cache(lambda atom: f"{text(atom)}.")
+        contexts = {example: " ".join(map(fact, of)) for example, of in lesson.facts.items()}
         excluded = defaultdict(list)
         for example, atom in lesson.negatives:
             excluded[example].append(text(atom))

@@ -1,10 +1,12 @@
 """Trace files: a JSON object a line, with terms in KIF."""
 
 import json
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
 from functools import cache
-from typing import Any
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+import numpy as np
 
 from iggp.errors import InputError
 from iggp.files import StrPath, read_text
@@ -13,13 +15,13 @@ from iggp.gdl.kif import GdlError, kif
 from iggp.logic.terms import Term, order
 from iggp.simulate.engine import Engine
 from iggp.simulate.playout import JointMove
+from iggp.simulate.rows import Rows
 from iggp.simulate.traces import Traces
 
 MAX_BYTES = 2 * 2**30
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     """One state of a trace. `legal`, `goal` and `does` have an entry for each role, in order.
 
     In a recorded match, what the file leaves out is None.
@@ -32,42 +34,58 @@ class Step:
     does: JointMove | None
 
 
-def steps_of(engine: Engine, traces: Traces) -> Iterator[list[Step]]:
+def steps_of(
+    engine: Engine, traces: Traces, spell: Callable[[Term], Term] = lambda term: term
+) -> Iterator[list[Step]]:
     """Each trace as terms. It must have kept its legal moves."""
     atoms, roles, view = engine.vocabulary.atoms, engine.game.roles, traces.view
-    terms = [atom[-1] for atom in atoms]
-    rank = list(map(order, terms))
+    does = Rows.of_matrix(traces.does).where(traces.does.ravel() >= 0)
+    ids = np.concatenate([rows.ids for rows in (traces.states, view.goals, does, *view.legal)])
+    used = sorted(np.flatnonzero(np.bincount(ids)).tolist(), key=lambda i: order(atoms[i][-1]))
+    ranked = np.array(used, np.int32)
+    rank, terms = np.zeros(len(atoms), np.int64), np.empty(len(atoms), object)
+    for place, i in enumerate(used):
+        rank[i], terms[i] = place, spell(atoms[i][-1])
+
+    def in_order(rows: Rows) -> Rows:
+        return Rows(rows.offsets, ranked[np.sort(rows.owners << 32 | rank[rows.ids]) % 2**32])
+
+    def spelt(rows: Rows, start: int, end: int) -> list[tuple[Term, ...]]:
+        ends = rows.offsets[start : end + 1]
+        flat = tuple(terms[rows.ids[ends[0] : ends[-1]]].tolist())
+        return [flat[i:j] for i, j in pairwise((ends - ends[0]).tolist())]
+
+    states, reached = in_order(traces.states), in_order(view.goals)
+    goals = [
+        reached.where(np.isin(reached.ids, [i for i in used if atoms[i][1] == role]))
+        for role in roles
+    ]
     for start, length in zip(traces.starts.tolist(), traces.lengths.tolist(), strict=True):
-        steps = []
-        for row in range(start, start + length):
-            goals = sorted(view.goals[row], key=rank.__getitem__)
-            does = traces.does[row].tolist()
-            steps.append(
-                Step(
-                    tuple(terms[i] for i in sorted(traces.states[row], key=rank.__getitem__)),
-                    bool(view.terminal[row]),
-                    tuple(tuple(terms[i] for i in moves[row]) for moves in view.legal),
-                    tuple(tuple(terms[i] for i in goals if atoms[i][1] == r) for r in roles),
-                    tuple(terms[i] for i in does) if does[0] >= 0 else None,
-                )
-            )
-        yield steps
+        span = start, start + length
+        columns = (
+            spelt(states, *span),
+            view.terminal[start : start + length].tolist(),
+            zip(*(spelt(rows, *span) for rows in view.legal), strict=True),
+            zip(*(spelt(rows, *span) for rows in goals), strict=True),
+            (move or None for move in spelt(does, *span)),
+        )
+        yield list(map(Step, *columns))
 
 
 def trace_lines(engine: Engine, traces: Traces) -> Iterator[str]:
-    written, roles = cache(kif), list(map(kif, engine.game.roles))
+    roles = list(map(kif, engine.game.roles))
 
-    def by_role(lists: tuple[tuple[Term, ...], ...] | None) -> dict[str, list[str]]:
-        return {role: list(map(written, of)) for role, of in zip(roles, lists or (), strict=True)}
+    def by_role(values: tuple[object, ...] | None) -> dict[str, object] | None:
+        return None if values is None else dict(zip(roles, values, strict=True))
 
-    for steps in steps_of(engine, traces):
+    for steps in steps_of(engine, traces, kif):
         records = [
             {
-                "state": list(map(written, step.state or ())),
+                "state": step.state,
                 "terminal": step.terminal,
                 "legal": by_role(step.legal),
                 "goal": by_role(step.goal),
-                "does": step.does and dict(zip(roles, map(written, step.does), strict=True)),
+                "does": by_role(step.does),
             }
             for step in steps
         ]
@@ -76,16 +94,16 @@ def trace_lines(engine: Engine, traces: Traces) -> Iterator[str]:
 
 def read_traces(game: Game, path: StrPath) -> dict[int, list[Step]]:
     """The traces of a file by line number. Only `does` is needed in a step."""
-    term = cache(game.parser.ground_term)
+    term, roles = cache(game.parser.ground_term), set(game.roles)
 
     def terms(values: Any) -> tuple[Term, ...]:
         if not isinstance(values, list):
             raise ValueError(f"expected a list of terms, not {values!r}")
-        return tuple(term(str(value)) for value in values)
+        return tuple(map(term, map(str, values)))
 
     def by_role(record: dict[str, Any]) -> list[Any]:
         found = {term(role): value for role, value in record.items()}
-        if found.keys() != set(game.roles):
+        if found.keys() != roles:
             raise ValueError(f"the game's roles are {', '.join(map(kif, game.roles))}")
         return [found[role] for role in game.roles]
 

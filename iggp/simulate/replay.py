@@ -42,8 +42,8 @@ def replay_on(engine: Engine, path: StrPath) -> Replay:
 
 
 def _differences(game: Game, recorded: Step, derived: Step) -> Iterator[str]:
-    if recorded.state is not None:
-        yield from _compare("the state", recorded.state, derived.state or ())
+    if recorded.state not in (None, derived.state):
+        yield from _compare("the state", recorded.state or (), derived.state or ())
     if recorded.terminal is not None and recorded.terminal != derived.terminal:
         yield f"by the rules the state is {'' if derived.terminal else 'not '}terminal"
     for what, theirs, ours in (
@@ -51,7 +51,8 @@ def _differences(game: Game, recorded: Step, derived: Step) -> Iterator[str]:
         ("goal", recorded.goal, derived.goal),
     ):
         for role, one, other in zip(game.roles, theirs or (), ours or (), strict=False):
-            yield from _compare(f"{what} of {kif(role)}", one, other)
+            if one != other:
+                yield from _compare(f"{what} of {kif(role)}", one, other)
     if recorded.does and derived.terminal:
         yield "a move is made in a final state"
     for role, move, legal in zip(

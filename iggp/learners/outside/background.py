@@ -1,15 +1,16 @@
 """A lesson's background knowledge as Prolog text, grouped by predicate as Prolog wants it."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from iggp.learners.outside.bias import Bias
 from iggp.learners.outside.lesson import Case, Lesson
-from iggp.learners.outside.vocabulary import DIFFERENT, EQUAL, Relation
-from iggp.logic.terms import predicate, text
+from iggp.learners.outside.vocabulary import DIFFERENT, EQUAL, Relation, example_name
+from iggp.logic.terms import Atom, predicate, text
 
 
 def lines(statements: Iterable[str]) -> str:
-    return "".join(f"{statement}.\n" for statement in statements)
+    return ".\n".join([*statements, ""])
 
 
 def atoms(bias: Bias, lesson: Lesson, cases: Iterable[Case]) -> list[str]:
@@ -19,10 +20,16 @@ def atoms(bias: Bias, lesson: Lesson, cases: Iterable[Case]) -> list[str]:
 def facts(bias: Bias, lesson: Lesson) -> dict[Relation, list[str]]:
     """Of each predicate that has any in this lesson."""
     groups: dict[Relation, list[str]] = {relation: [] for relation in bias.body}
+
+    @cache
+    def around_example(atom: Atom) -> tuple[list[str], str, str]:
+        relation = bias.inputs[predicate(atom)]
+        return groups[relation], *relation.call(" ", atom[1:]).partition(" ")[::2]
+
     for example, state in lesson.facts.items():
-        for atom in state:
-            relation = bias.inputs[predicate(atom)]
-            groups[relation].append(relation.fact(example, atom))
+        name = example_name(example)
+        for group, before, after in map(around_example, state):
+            group.append(f"{before}{name}{after}")
     for key, relation in bias.statics.items():
         groups[relation] = [relation.fact(0, atom) for atom in bias.static_facts[key]]
     return {relation: group for relation, group in groups.items() if group}
