@@ -1,6 +1,7 @@
 """Tables as terminal text, Markdown, LaTeX and CSV. Names and messages stay text in each."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 
 import pandas as pd
@@ -9,9 +10,18 @@ from tabulate import SEPARATING_LINE, tabulate
 from iggp.harness.run import escape
 from iggp.report.tables import Section, Table
 
+# pdfLaTeX has these letters only as mathematics, and learners are named with them.
+_GREEK = {chr(code): unicodedata.name(chr(code)).split()[-1].lower() for code in range(945, 970)}
+_MATH = _GREEK | {
+    "λ": "lambda",
+    "\N{GREEK SMALL LETTER OMICRON}": "mathit{o}",
+    "∂": "partial",
+    "±": "pm",
+}
 _LATEX = str.maketrans(
     {char: f"\\{char}" for char in "#$%&_{}"}
     | {char: f"{{{char}}}" for char in "[]*"}  # `\\` and the rules would take these as arguments
+    | {char: f"$\\{name}$" for char, name in _MATH.items()}
     | {
         "\\": r"\textbackslash{}",
         "~": r"\textasciitilde{}",
@@ -20,9 +30,9 @@ _LATEX = str.maketrans(
         ">": r"\textgreater{}",
         "|": r"\textbar{}",
         "`": r"\textasciigrave{}",
-        "±": r"$\pm$",
     }
 )
+_FIT = r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%"
 _FLOAT_ROWS = 40  # a longer table needs page breaks
 
 
@@ -65,7 +75,7 @@ def markdown_text(text: str) -> str:
 
 def latex(sections: Sequence[Section]) -> str:
     tables = [_latex_table(table, section) for section in sections for table in section.tables]
-    return "\n\n".join([r"% Needs \usepackage{booktabs,longtable}", *tables]) + "\n"
+    return "\n\n".join([r"% Needs \usepackage{booktabs,graphicx,longtable}", *tables]) + "\n"
 
 
 def csv(frame: pd.DataFrame) -> str:
@@ -102,11 +112,13 @@ def _latex_table(table: Table, section: Section) -> str:
     top, body = [r"\toprule", header, r"\midrule"], [*rows, r"\bottomrule"]
     if len(rows) > _FLOAT_ROWS:
         start = [
+            r"{\footnotesize\setlength{\tabcolsep}{3pt}",  # it cannot be scaled to fit
             f"\\begin{{longtable}}{{{columns}}}",
             caption_line + r" \\",
             *top,
             r"\endfirsthead",
         ]
-        return "\n".join([*start, *top, r"\endhead", *body, r"\end{longtable}"])
-    start = [r"\begin{table}", r"\centering", caption_line, f"\\begin{{tabular}}{{{columns}}}"]
-    return "\n".join([*start, *top, *body, r"\end{tabular}", r"\end{table}"])
+        return "\n".join([*start, *top, r"\endhead", *body, r"\end{longtable}}"])
+    start = [r"\begin{table}", r"\centering", caption_line, _FIT]
+    grid = [f"\\begin{{tabular}}{{{columns}}}", *top, *body, r"\end{tabular}}"]
+    return "\n".join([*start, *grid, r"\end{table}"])

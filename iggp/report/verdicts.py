@@ -72,14 +72,14 @@ class Verification:
         unchecked = defaultdict(list)
         for verdict in self.tasks:
             if verdict.outcome == Outcome.UNCHECKED:
-                unchecked[verdict.reason].append(verdict.task)
-        for reason, names in unchecked.items():
-            yield f"not checked, as {reason}: {' '.join(names)}"
+                unchecked[f"not checked, as {verdict.reason}"].append(verdict.task)
         for game in self.games:
             if game.outcome == Outcome.UNCHECKED:
-                yield f"{game.game}: not replayed: {game.reason}"
+                unchecked[f"not replayed, as {game.reason}"].append(game.game)
             elif game.difference:
                 yield f"{game.game}: its learned GDL differs in {game.difference}"
+        for why, names in unchecked.items():
+            yield f"{why}: {' '.join(names)}"
         survived, checked = _counts(self.tasks)
         share = f" ({100 * survived / checked:.1f}%)" if checked else ""
         yield f"perfect hypotheses that survive: {survived} of {checked}{share}{_rest(self.tasks)}"

@@ -38,6 +38,7 @@ from iggp.tasks.options import Options
 from iggp.tasks.task import Examples, Task
 from iggp.tasks.truth import stored_game, true_program
 
+_NO_RULES = "the game's rules are not known"
 REPLAYED = 100  # random traces that a learned game replays, besides all that exploring added
 
 
@@ -109,6 +110,9 @@ class _Check:
 
     def whole(self, results: Sequence[Result], verdicts: Sequence[Verdict]) -> Recovery:
         game = self._game
+        # Even if a hypothesis is wrong: or else such games could count only as failures.
+        if self._dataset.headers[game].rules is None:
+            return Recovery(game, Outcome.UNCHECKED, _NO_RULES)
         wanted = [f"{game}/{target}" for target in self._dataset.headers[game].hashes]
         wrong = [result.target for result in results if not result.perfect]
         wrong += [v.task.split("/")[1] for v in verdicts if v.outcome == Outcome.BROKEN]
@@ -130,7 +134,7 @@ class _Check:
     def _play(self) -> _Play:
         if self._played is None:
             if self._dataset.headers[self._game].rules is None:
-                raise InputError("the game's rules are not known")
+                raise InputError(_NO_RULES)
             game, of = stored_game(self._dataset, self._game), self._options
             engine = make_engine(game, watch=True)
             traces = load_policy(of.policy)(engine, of.traces, of.max_steps, of.seed)

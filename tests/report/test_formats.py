@@ -109,9 +109,32 @@ def test_plots_show_the_figures(make_run, tmp_path):
     assert [path.read_bytes()[:4] for path in paths] == [b"%PDF"] * 4
 
 
+def program(name):
+    if not (path := shutil.which(name)):
+        (pytest.fail if os.environ.get("IGGP_REQUIRE_ALL") else pytest.skip)(f"needs {name}")
+    return path
+
+
+def test_latex_compiles_and_fits_the_page(make_run, tmp_path):
+    rows = {f"game_{i}/goal": RIGHT for i in range(45)}  # more than a page of games
+    runs = [
+        make_run("∂ILP é" + "".join(map(chr, range(945, 970))), rows),
+        make_run("[*]~_%&#${}^\\", rows),
+    ]
+    tables = "summary", "metrics", "statuses", "games", "runs"
+    (tmp_path / "paper.tex").write_text(
+        r"\documentclass{article}\usepackage{booktabs,graphicx,longtable}\begin{document}"
+        + render_report(runs, "latex", tables=tables, paper=True)
+        + r"\end{document}",
+        encoding="utf-8",
+    )
+    command = [program("pdflatex"), "-halt-on-error", "-draftmode", "paper.tex"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, stdin=subprocess.DEVNULL)
+    assert done.returncode == 0 and b"Overfull" not in done.stdout, done.stdout[-2000:]
+
+
 def test_the_page_in_a_browser(make_run, tictactoe, tmp_path):
-    if not (browser := shutil.which("chromium")):
-        (pytest.fail if os.environ.get("IGGP_REQUIRE_ALL") else pytest.skip)("needs chromium")
+    browser = program("chromium")
     rows = {"tictactoe/goal": RIGHT, "tictactoe/terminal": (*HALF, {"message": MARKUP})}
     run = make_run(MARKUP, rows, dataset=tictactoe, programs={"tictactoe/terminal": MARKUP})
     (run / "mistakes/tictactoe").mkdir(parents=True)

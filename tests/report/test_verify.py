@@ -58,6 +58,13 @@ def test_rules_that_did_not_make_the_labels_break_nothing(learned, tictactoe, tm
     assert "rules disagree with the dataset's labels: tictactoe/terminal" in str(found)
 
 
+def test_a_game_without_rules_counts_neither_way(make_run, tictactoe, tmp_path):
+    write_game(tmp_path, list(map(tictactoe.task, tictactoe.names)), {"origin": "imported"}, None)
+    rows = dict.fromkeys(tictactoe.names, (0, 1, 1, 1))
+    found = verify(make_run("mine", rows, dataset=Dataset(tmp_path)))
+    assert "games recovered whole: 0 of 0; 1 more not checked" in str(found)
+
+
 def test_another_dataset_is_refused(learned, tmp_path):
     with pytest.raises(InputError, match="of another dataset"):
         verify(learned(), data=generate("tictactoe", tmp_path / "data", seed=1, **QUICK))
