@@ -5,12 +5,13 @@ ground at once, and together they have exactly one model just when each of them 
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import clingo
 import numpy as np
 from numpy.typing import NDArray
 
+from iggp.logic import batch
 from iggp.logic.asp_rewrite import EXAMPLE, TAGGED, WILDCARD, call, complete, rule_line, varying
 from iggp.logic.asp_text import RESERVED, AspProgram, split
 from iggp.logic.ground import parse_atom
@@ -20,7 +21,6 @@ from iggp.logic.terms import Atom, predicate, text
 BATCH_ATOMS = 300_000  # ground atoms to aim for in one batch: about 100 MB
 _BYTE = f"{RESERVED}byte_"
 _BITS = f"{RESERVED}bit(M,B) :- M = 1..255, B = 0..7, M & 2**B != 0."
-_SHOWN = re.compile(rf"(\d+)\),{TAGGED}")
 
 
 def derive(program: AspProgram, query: Query, *, batched: bool = True) -> Iterator[Derived]:
@@ -74,23 +74,20 @@ class _Grounder:
     def run(self, start: int, size: int) -> tuple[Derived, int]:
         """What these examples derive, and how many ground atoms that took."""
         messages: list[str] = []
-        control = clingo.Control(
-            ["--models=2", "--warn=none"], logger=lambda _, message: messages.append(message)
-        )
+        control = clingo.Control(batch.OPTIONS, logger=lambda _, message: messages.append(message))
         try:
             control.add(self.text)
             control.add(self._facts(self.query.holds[start : start + size, self.columns]))
             control.ground([("base", [])])
         except RuntimeError as error:
             raise self._explain(messages[0] if messages else str(error)) from None
-        with control.solve(yield_=True) as handle:
-            models = [model.symbols(shown=True) for model in handle]
+        models = batch.models(control)
         if len(models) != 1:
             for example in range(start, start + size) if size > 1 else ():
                 self.run(example, 1)
             found = "several" if models else "none"
             raise Unreadable(f"it must have exactly one model, but example {start} has {found}")
-        return _read(size, list(models[0])), len(control.symbolic_atoms)
+        return _read(size, models[0]), len(control.symbolic_atoms)
 
     def _facts(self, holds: NDArray[np.bool_]) -> str:
         if not self.batched:
@@ -113,13 +110,11 @@ class _Grounder:
         return Unreadable(f"line {self.rules[int(found[1]) - 1].line}: {cause}")
 
 
-def _read(size: int, symbols: list[clingo.Symbol]) -> Derived:
-    """Print the model as one term: asking clingo about each symbol is ten times slower."""
-    printed = str(clingo.Function("model", [*symbols, clingo.Function(TAGGED)]))
-    pieces = _SHOWN.split(printed[len(f"model({TAGGED}") :])
+def _read(size: int, symbols: Sequence[clingo.Symbol]) -> Derived:
+    openings, examples = batch.cut(symbols, TAGGED)
     index: dict[str, int] = {}
-    ids = [index.setdefault(opening, len(index)) for opening in pieces[:-1:2]]
-    rows = np.fromiter(map(int, pieces[1::2]), np.int64)
+    ids = [index.setdefault(opening, len(index)) for opening in openings]
+    rows = np.fromiter(map(int, examples), np.int64)
     return Derived(size, list(map(_atom, index)), rows, np.array(ids, np.int64))
 
 

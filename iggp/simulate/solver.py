@@ -1,6 +1,5 @@
 """Engines that have clingo ground and solve the rules anew for the states they are given."""
 
-import re
 from collections.abc import Iterator
 
 import clingo
@@ -8,6 +7,7 @@ import numpy as np
 
 from iggp.gdl.asp import FIRED, MOVED, Translation, batched, show
 from iggp.gdl.keywords import INIT, NEXT, VIEW
+from iggp.logic.batch import OPTIONS, cut, models
 from iggp.logic.ground import parse_atom
 from iggp.logic.symbols import decode
 from iggp.logic.terms import Atom, Predicate, Rule, predicate, program_text, text
@@ -18,7 +18,6 @@ from iggp.simulate.rows import Rows
 
 MAX_STATE_BYTES = 16 * 2**20  # of the ground program for one state
 _BATCH_ATOMS = 500_000
-_SHOWN = re.compile(r"(\d+)\),_at_")
 _INPUT = {"next": "true", "legal": "does"}
 
 
@@ -84,23 +83,18 @@ class BatchEngine(Engine):
         self._facts += [f"_at_{text(atom)[:-1]},@)." for atom in new]
         while inputs:
             batch, inputs = inputs[: self._batch[program]], inputs[self._batch[program] :]
-            control = clingo.Control(["--models=2", "--warn=none"])
+            control = clingo.Control(OPTIONS)
             control.add(f"{program}_state(0..{len(batch) - 1}).")
             for state, ids in enumerate(batch):
                 control.add("".join([self._facts[i] for i in ids]).replace("@", str(state)))
             control.ground([("base", [])])
-            with control.solve(yield_=True) as handle:
-                models = [model.symbols(shown=True) for model in handle]
-            if len(models) != 1:
+            if len(solved := models(control)) != 1:
                 line = self.translation.suspects[0].line
                 raise self.game.fault(line, "an atom depends on its own negation")
             fitting = len(batch) * _BATCH_ATOMS // len(control.symbolic_atoms)
             self._batch[program] = max(1, min(self.max_batch, fitting))
-            # Printed as one term: asking clingo about each symbol is ten times slower.
-            printed = str(clingo.Function("all", [*models[0], clingo.Function("_at_")]))
-            pieces = _SHOWN.split(printed[len("all(_at_") :])
             found: list[dict[str, list[int]]] = [{} for _ in batch]
-            for opening, state_text in zip(pieces[:-1:2], pieces[1::2], strict=True):
+            for opening, state_text in zip(*cut(solved[0], "_at_"), strict=True):
                 relation, number = self._read.get(opening) or self._meaning(opening)
                 found[int(state_text)].setdefault(relation, []).append(number)
             yield from found

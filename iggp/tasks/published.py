@@ -13,7 +13,7 @@ from iggp.files import StrPath
 from iggp.logic.terms import Atom, predicate
 from iggp.tasks.dat import parse_dat
 from iggp.tasks.dataset import Dataset, write_game
-from iggp.tasks.sources import download, read_files
+from iggp.tasks.sources import published_archive, read_files
 from iggp.tasks.task import SPLITS, TARGETS, Examples, Schema, Task
 from iggp.tasks.typ import completed, parse_types
 
@@ -37,7 +37,7 @@ def import_dataset(source: StrPath | None, out: StrPath, *, progress: bool = Fal
 
     Nothing is written until every file has been read.
     """
-    source = download() if source is None else source
+    source = published_archive() if source is None else source
     games: dict[str, _Files] = defaultdict(_Files)
     files = read_files(source, lambda name: any(p.search(name) for p in (_DAT, _TYP, _RULES)))
     for name, data in tqdm(files, "reading", unit=" files", disable=None if progress else True):

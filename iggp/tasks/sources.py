@@ -4,18 +4,16 @@ import hashlib
 import lzma
 import re
 import tarfile
-import urllib.request
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from http.client import HTTPException
 from pathlib import Path
-from shutil import copyfileobj
 
 from platformdirs import user_cache_path
 
+from iggp.download import download
 from iggp.errors import InputError
-from iggp.files import StrPath, atomic
+from iggp.files import StrPath
 from iggp.tasks.dat import MAX_BYTES
 
 COMMIT = "5dd6858bd1643ba0efbb2414d16b291617b62fc4"
@@ -74,20 +72,12 @@ def digest(ids: dict[str, str]) -> str:
     ).hexdigest()
 
 
-def download() -> Path:
+def published_archive() -> Path:
     """The published dataset's archive, from the user's cache once it has been verified."""
     path = user_cache_path("iggp") / f"published-{COMMIT}.tar.gz"
     if path.exists() and _is_published(path):
         return path
-    with atomic(path) as scratch:
-        try:
-            with urllib.request.urlopen(URL, timeout=60) as response, scratch.open("wb") as out:
-                copyfileobj(response, out)
-        except (OSError, HTTPException) as error:
-            raise InputError(f"cannot download {URL}: {error}; pass a copy as SOURCE") from None
-        if not _is_published(scratch):
-            raise InputError(f"{URL} did not give the published dataset: its checksum differs")
-    return path
+    return download(URL, path, _is_published, "pass a copy as SOURCE")
 
 
 def _is_published(path: Path) -> bool:

@@ -3,18 +3,14 @@
 import hashlib
 import os
 import shutil
-import urllib.request
 from collections.abc import Mapping
 from dataclasses import dataclass
-from http.client import HTTPException
 from pathlib import Path
 
 from platformdirs import user_data_path
 
+from iggp.download import download
 from iggp.errors import InputError
-from iggp.files import atomic
-
-_MAX_BYTES = 2**22
 
 
 @dataclass(frozen=True)
@@ -52,7 +48,7 @@ class Source:
 
     def describe(self, path: Path) -> str:
         """For systems without version numbers: the pinned commit, or else the file's hash."""
-        digest = hashlib.sha256(path.read_bytes()).hexdigest()
+        digest = _sha256(path)
         if digest == self.sha256:
             return f"commit {self.url.split('/')[5][:7]}"
         return f"sha256 {digest[:12]}"
@@ -60,18 +56,12 @@ class Source:
     def install(self) -> Path:
         if not self.url:
             raise InputError(f"iggp cannot install {self.name}: {self.advice}")
-        try:
-            with urllib.request.urlopen(self.url, timeout=60) as response:
-                content = response.read(_MAX_BYTES)
-        except (OSError, HTTPException) as error:
-            raise InputError(
-                f"cannot download {self.url}: {error}; set {self.variable} to a copy"
-            ) from None
-        if hashlib.sha256(content).hexdigest() != self.sha256:
-            raise InputError(f"{self.url} did not give {self.name}: its checksum differs")
-        with atomic(self.installed) as scratch:
-            scratch.write_bytes(content)
-        return self.installed
+        advice = f"set {self.variable} to a copy"
+        return download(self.url, self.installed, lambda of: _sha256(of) == self.sha256, advice)
+
+
+def _sha256(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()
 
 
 ALEPH = Source(
