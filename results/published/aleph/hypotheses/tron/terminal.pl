@@ -1,0 +1,3 @@
+% terminal/0: 40 of 40 positives and 35 of 35 negatives, seed 0, bias level 1
+terminal :- true_at(B,B,_), true_marked(B,_), true_at(E,_,_), true_marked(E,B).
+terminal :- true_at(B,C,_), true_marked(B,C).
