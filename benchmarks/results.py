@@ -40,8 +40,9 @@ GROUPS = {
     "published": (
         "The published dataset",
         "sleuth was developed on these games, so its figures here may overstate what it does on"
-        " new ones. Popper had 20 s a task; Aleph, Metagol and ILASP have not been run"
-        " on all tasks.",
+        " new ones. ILASP and Popper had 20 s a task, a third of the others' time. An outside"
+        " system's figures are those of [the system with its adapter](../docs/outside-systems.md)."
+        " Two tasks ran at a time, of one run or of two, on a core each.",
         "developed on these games",
     ),
     "bundled": (

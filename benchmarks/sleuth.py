@@ -1,4 +1,4 @@
-"""Sleuth's kept run on the published tasks beside ILASP*'s counts and Popper's times.
+"""Sleuth's kept run on the published tasks beside ILASP*'s counts and the outside systems' runs.
 
 Usage: python benchmarks/sleuth.py SCORES [--tasks]
 
@@ -35,11 +35,17 @@ def main(scores, tasks=None):
     table.loc["all"] = table.sum()
     print(table.to_markdown(), end="\n\n")
 
-    popper = pd.read_csv(RESULTS / "published/popper/results.csv", index_col=TASK)
-    both = popper.index[popper.perfect & ours[popper.index]]
-    print(f"Of {len(popper)} tasks Popper solves {popper.perfect.sum()}", end=", ")
-    print(f"sleuth {ours[popper.index].sum()}, and both {len(both)}. Median seconds on those:")
-    print(f"Popper {popper.seconds[both].median():.2f}, sleuth {sleuth.seconds[both].median():.2f}")
+    rows = {}
+    for system in "aleph", "metagol", "ilasp", "popper":
+        other = pd.read_csv(RESULTS / "published" / system / "results.csv", index_col=TASK)
+        both = other.index[other.perfect & ours[other.index]]
+        rows[system] = {
+            "only it": other.perfect.sum() - len(both),
+            "both": len(both),
+            "its median, s": other.seconds[both].median(),
+            "sleuth's median, s": sleuth.seconds[both].median(),
+        }
+    print(pd.DataFrame(rows).T.to_markdown(floatfmt=("", ".0f", ".0f", ".2f", ".2f")))
 
 
 if __name__ == "__main__":

@@ -1,0 +1,2 @@
+% goal/2: 8 of 10462 positives and 100 of 1046200 negatives, seed 0, bias level 0
+goal(V0,V1) :- true_score(V0,V1).

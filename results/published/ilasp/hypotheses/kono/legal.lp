@@ -1,0 +1,2 @@
+% legal/2: 8 of 1773 positives and 100 of 1773 negatives, seed 0, bias level 0
+legal(V0,noop) :- not true_control(V0), type_agent(V0).

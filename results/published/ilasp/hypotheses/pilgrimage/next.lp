@@ -1,0 +1,12 @@
+% next_builder/3: 8 of 9603 positives and 100 of 108909 negatives, seed 0, bias level 1
+next_builder(V0,V1,V2) :- does(V0,noop), true_builder(V0,V1,V2).
+next_builder(V0,V1,V2) :- does_move(V0,1,V2,V1,2).
+next_builder(V0,V1,V2) :- true_builder(V0,V1,V2), true_control(V0).
+next_builder(V0,V1,V2) :- true_builder(V0,V1,V2), height_end(V2).
+% next_control/1: 8 of 1646 positives and 100 of 1646 negatives, seed 0, bias level 0
+next_control(V0) :- not true_control(V0), type_agent(V0).
+% next_phase/2: 8 of 3292 positives and 100 of 6584 negatives, seed 0, bias level 0
+next_phase(V0,V1) :- does(V0,noop), true_phase(V0,V1).
+% next_pilgrim/3: 8 of 273 positives and 100 of 118239 negatives, seed 0, bias level 0
+next_pilgrim(V0,V1,V2) :- does_place_pilgrim_action(V0,V1,V2).
+next_pilgrim(V0,V1,V2) :- true_pilgrim(V0,V1,V2).

@@ -1,0 +1,1 @@
+% The training split has no positive.

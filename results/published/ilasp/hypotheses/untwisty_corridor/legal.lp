@@ -1,0 +1,2 @@
+% legal/2: 8 of 56 positives and 0 of 0 negatives, seed 0, bias level 0
+legal(robot,V0) :- type_action(V0).

@@ -1,0 +1,2 @@
+% goal/2: 100 of 3672 positives and 300 of 36720 negatives, seed 0, bias level 0
+goal(B,C) :- true_score(B,C).

@@ -1,0 +1,2 @@
+% goal/2: 100 of 5544 positives and 378 of 11088 negatives, seed 0, bias level 2
+goal(B,0) :- true_control(C), team(D,B), team(D,C).

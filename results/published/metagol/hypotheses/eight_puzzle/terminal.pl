@@ -1,0 +1,2 @@
+% terminal/0: 100 of 128 positives and 300 of 3934 negatives, seed 0, bias level 0
+terminal :- true_step(50).

@@ -1,0 +1,2 @@
+% terminal/0: 41 of 41 positives and 300 of 823 negatives, seed 0, bias level 0
+terminal :- true_rounds(10).

@@ -1,0 +1,2 @@
+% legal_choose/2: 100 of 462 positives and 0 of 0 negatives, seed 0, bias level 0
+legal_choose(player,_).
