@@ -62,12 +62,13 @@ class Ilasp(System):
         # Every example gets its own copy of the background, so a round has no more than it needs.
         named = set(re.findall(r"\w+", "".join(rules)))
         statics = [atom for atom in bias.schema.statics if of.exported or atom[0] in named]
+        guarded = [name for name in bias.schema.types.members if f"type_{name}" in named]
         # A positive may be left uncovered at a cost above that of any rule, so that a bias that
         # is too small still gives a partial hypothesis.
         cost = max((int(rule.split()[0]) for rule in rules), default=0) + 1
         statements = [
             *map(text, statics),
-            *background.type_facts(bias, bias.targets[lesson.target].types),
+            *background.type_facts(bias, [*bias.targets[lesson.target].types, *guarded]),
             f"#max_penalty({cost * (len(lesson.positives) + 1)})",
             *(
                 f"#pos(p{i}@{cost},{{{text(atom)}}},{{}},{{{contexts[example]}}})"

@@ -1,7 +1,7 @@
 """Trace files: a JSON object a line, with terms in KIF."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -75,7 +75,7 @@ def steps_of(
 def trace_lines(engine: Engine, traces: Traces) -> Iterator[str]:
     roles = list(map(kif, engine.game.roles))
 
-    def by_role(values: tuple[object, ...] | None) -> dict[str, object] | None:
+    def by_role(values: Sequence[object] | None) -> dict[str, object] | None:
         return None if values is None else dict(zip(roles, values, strict=True))
 
     for steps in steps_of(engine, traces, kif):

@@ -1,3 +1,6 @@
+import re
+
+import clingo
 import pytest
 
 from iggp.errors import InputError
@@ -24,6 +27,16 @@ def test_published_games_survive_export_and_import(published, tmp_path):
     names = formats.export(published, "dat", tmp_path / "out", tasks=["gt_attrition", "tron"])
     again = import_dataset(tmp_path / "out", tmp_path / "again")
     assert len(names) == 8 and again.hashes == {name: published.hashes[name] for name in names}
+
+
+def test_ilasps_rules_are_safe_where_distinct_is_a_static(published, tmp_path):
+    formats.export(published, "ilasp", tmp_path, tasks=["tron/goal"])
+    task = (tmp_path / "tron/goal/goal_2/task.las").read_text()
+    rules = re.findall(r"(?m)^\d+ ~ (.*)", task)
+    assert any(re.search(r"V\d != V\d.*type_agent\(V2\)", rule) for rule in rules)
+    control = clingo.Control(["--warn=none"])
+    control.add("\n".join(rules))
+    control.ground([("base", [])])  # raises on an unsafe rule
 
 
 @pytest.mark.parametrize(

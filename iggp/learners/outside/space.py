@@ -55,9 +55,23 @@ class Space:
     def _rules(self, shape: Shape) -> Iterator[Rule]:
         bodies = [list(self._literals(self.forms[form], of)) for form, of in shape.body]
         for head, body in product(self._atoms(self.head, shape.head, True), product(*bodies)):
-            rule = Rule(head, body)
+            rule = Rule(head, body + self._partners(head, body))
             if len(set(body)) == len(body) and self.bias.size(self.head, _free(rule)) <= _GUESSED:
                 yield rule
+
+    def _partners(self, head: Atom, body: tuple[Literal, ...]) -> tuple[Literal, ...]:
+        """A task may list `distinct` as a static. Written as `!=` it binds nothing, so types do."""
+        if DISTINCT not in self.bias.statics:
+            return ()
+        bound = {*head[1:], *variables_in(literal for literal in body if literal.binds)}
+        guards = (
+            Literal((f"type_{name}", term))
+            for literal in body
+            if predicate(literal.atom) == DISTINCT
+            for name, term in zip(self.bias.statics[DISTINCT].types, literal.atom[1:], strict=True)
+            if isinstance(term, Var) and term not in bound
+        )
+        return tuple(dict.fromkeys(guards))
 
     def _useful(self, rules: list[Rule]) -> list[Rule]:
         """Each positive becomes a fact of its own state, and rule `i` a rule for `_USEFUL(i)`."""
