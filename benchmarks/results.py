@@ -42,7 +42,7 @@ GROUPS = {
         "sleuth was developed on these games, so its figures here may overstate what it does on"
         " new ones. ILASP and Popper had 20 s a task, a third of the others' time. An outside"
         " system's figures are those of [the system with its adapter](../docs/outside-systems.md)."
-        " Two tasks ran at a time, of one run or of two, on a core each.",
+        " Their tasks ran two at a time on two cores.",
         "developed on these games",
     ),
     "bundled": (

@@ -113,7 +113,7 @@ def _log_x(axes: Axes, label: str) -> None:
 
 
 def _time(rows: pd.DataFrame, entries: list[Entry], of: TaskSet) -> Figure:
-    figure = Figure((7.5, 4), layout="constrained")
+    figure = Figure((8.2, 4), layout="constrained")
     axes, lines = figure.subplots(), []
     rows = rows[rows.learner.isin([entry.label for entry in entries])]
     start, end = 0.001, 1.5 * max(rows.seconds.max(), 1)  # times are stored in milliseconds
@@ -126,7 +126,10 @@ def _time(rows: pd.DataFrame, entries: list[Entry], of: TaskSet) -> Figure:
     axes.set(xlim=(start, end), ylabel=f"Tasks perfectly solved, of {len(of.hashes)}")
     axes.set_ylim(0, max(1, axes.get_ylim()[1]))
     axes.locator_params("y", integer=True)
-    figure.legend(lines, [_label(names(of)[e.label]) for e in entries], loc="outside right upper")
+    # A curve is flat past its learner's limit, which must not read as a lack of progress.
+    limited = len({entry.limits for entry in entries}) > 1
+    labels = [_label(names(of)[e.label]) + f", {e.limits}" * limited for e in entries]
+    figure.legend(lines, labels, loc="outside right upper")
     return figure
 
 

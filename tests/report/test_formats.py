@@ -101,6 +101,8 @@ def test_plots_show_the_figures(make_run, tmp_path):
     steps = found["time"].axes[0].lines[0].get_xydata().tolist()
     assert steps[1:3] == [[2, 1], [3, 2]]
     assert [text.get_text() for text in found["time"].legends[0].texts] == ["_x$^$", "y"]
+    short = plots([runs[1], make_run("z", ROWS, timeout=5)])["time"].legends[0].texts
+    assert [text.get_text() for text in short] == ["y, 60 s, 4 GB", "z, 5 s, 4 GB"]
     assert found["curves"].axes[0].lines[0].get_xydata().tolist() == [[10, 50], [500, 75]]
     assert found["pair"].axes[0].collections[0].get_offsets().tolist() == [[100, 100], [75, 50]]
     cells = found["games"].axes[0].images[0].get_array().tolist()
