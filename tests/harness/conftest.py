@@ -95,7 +95,7 @@ class Sandbox:
     def processes(self):
         return [
             process
-            for process in psutil.process_iter(["environ"])
+            for process in psutil.process_iter(["environ", "name"])
             if (process.info["environ"] or {}).get("NOTES") == str(self.notes)
         ]
 

@@ -28,7 +28,7 @@ def test_a_run_survives_a_killed_worker_and_workers_a_killed_run(counters, sandb
         )
 
     def sleepers():
-        return [process for process in sandbox.processes() if process.name() == "sleep"]
+        return [process for process in sandbox.processes() if process.info["name"] == "sleep"]
 
     def starts():
         notes = sandbox.notes / "gated"
