@@ -7,6 +7,7 @@ from http.server import HTTPServer, SimpleHTTPRequestHandler
 
 import pytest
 
+from iggp.download import download
 from iggp.errors import InputError
 from iggp.learners.outside.sources import METAGOL
 
@@ -71,3 +72,9 @@ def test_missing_systems_are_listed_and_never_scored(bare, iggp, data, tmp_path)
 
 def test_popper_is_left_to_its_makers(bare, iggp):
     assert "logic-and-learning-lab" in iggp("systems", "install", "popper", code=2).stderr
+
+
+def test_a_download_stops_at_its_limit(tmp_path):
+    (large := tmp_path / "large").write_bytes(bytes(3 * 2**20))
+    for limit, size in (2**20 + 5, 2**20 + 5), (2**22, 3 * 2**20):
+        assert download(large.as_uri(), tmp_path / "got", bool, "", limit).stat().st_size == size

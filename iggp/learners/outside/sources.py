@@ -12,6 +12,8 @@ from platformdirs import user_data_path
 from iggp.download import download
 from iggp.errors import InputError
 
+_MAX_BYTES = 2**22
+
 
 @dataclass(frozen=True)
 class Source:
@@ -57,7 +59,9 @@ class Source:
         if not self.url:
             raise InputError(f"iggp cannot install {self.name}: {self.advice}")
         advice = f"set {self.variable} to a copy"
-        return download(self.url, self.installed, lambda of: _sha256(of) == self.sha256, advice)
+        return download(
+            self.url, self.installed, lambda of: _sha256(of) == self.sha256, advice, _MAX_BYTES
+        )
 
 
 def _sha256(path: Path) -> str:
