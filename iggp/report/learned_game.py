@@ -66,19 +66,19 @@ def learned_gdl(run: StrPath | Run, game: str, *, data: StrPath | Dataset | None
     if game not in dataset.headers:
         raise InputError(f"{dataset.folder}: has no game {game!r}")
     real, ended = stored_game(dataset, game), {result.name for result in run.results}
-    tasks = [name for name in dataset.names if name.split("/")[0] == game]
-    shared = Shared(real, [dataset.schema(name) for name in tasks])
+    schemas = {name: dataset.schema(name) for name in dataset.names if name.split("/")[0] == game}
+    shared = Shared(real, list(schemas.values()))
     blocks = {}
-    for name in tasks:
+    for name, schema in schemas.items():
         program = run.hypothesis(name) if name in ended else None
         if program is None or program.language != "asp":
             raise InputError(f"{name}: the run has no ASP hypothesis")
         try:
-            rules = plain_rules(program.text, dataset.schema(name))
+            rules = plain_rules(program.text, schema)
         except InputError as error:
             raise InputError(f"{name}: {error}") from None
         atoms = dataset.examples(name, run.manifest.settings.split).atoms
-        blocks[name] = Translator(shared, dataset.schema(name), atoms, rules).rules()
+        blocks[name] = Translator(shared, schema, atoms, rules).rules()
     initial = evaluate(real, real.program.rules_for(INIT), {INIT}, MAX_BYTES)
     if initial is None:
         raise InputError(f"{game}: its initial state is too large")
