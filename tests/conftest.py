@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 import tarfile
@@ -10,12 +11,21 @@ SHARED = Path(__file__).parents[2] / "shared" / "data"
 
 
 @pytest.fixture(scope="session")
-def shared():
-    """The folder of outside reference data. CI requires it."""
+def missing():
+    """Skip a test for want of something, or fail it in CI, which installs everything."""
+    return pytest.fail if os.environ.get("IGGP_REQUIRE_ALL") else pytest.skip
+
+
+@pytest.fixture(scope="session")
+def program(missing):
+    return lambda name: shutil.which(name) or missing(f"{name} is not installed")
+
+
+@pytest.fixture(scope="session")
+def shared(missing):
+    """The folder of outside reference data."""
     if not SHARED.is_dir():
-        (pytest.fail if os.environ.get("IGGP_REQUIRE_ALL") else pytest.skip)(
-            "the reference data (../shared/data) is not here"
-        )
+        missing("the reference data (../shared/data) is not here")
     return SHARED
 
 

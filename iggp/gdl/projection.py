@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from math import prod
 
 from iggp.gdl.sizes import Sizes
-from iggp.logic.terms import Atom, Literal, Rule, Var, substitute, variables, variables_in
+from iggp.logic.terms import Atom, Literal, Rule, Var, bound_by, substitute, variables, variables_in
 
 _WORTHWHILE = 200  # ground rules; smaller joins are left alone
 _GAIN = 0.7
@@ -80,7 +80,7 @@ class Projector:
         outside = tuple(literal for literal, of in scopes.items() if not (of and of <= scope))
         if not variables_in(outside):
             return None
-        unbound = scope - variables_in(literal for literal in inside if literal.binds)
+        unbound = scope - bound_by(inside)
         guards = []
         while unbound:
             binders = (literal for literal in outside if literal.binds)

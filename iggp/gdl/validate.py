@@ -6,7 +6,7 @@ That no atom depends on its own negation shows only in the ground rules, so engi
 from iggp.gdl.keywords import DOES, INIT, LEGAL, NEXT, ROLE, TARGET_RELATIONS, TRUE, VIEW
 from iggp.gdl.kif import GdlError, kif
 from iggp.logic.dependencies import Dependencies
-from iggp.logic.terms import DISTINCT, Rule, Var, predicate, variables, variables_in
+from iggp.logic.terms import DISTINCT, Rule, Var, bound_by, predicate, variables
 
 _ARITIES = dict((ROLE, INIT, TRUE, DOES, DISTINCT, *TARGET_RELATIONS))
 
@@ -42,7 +42,7 @@ def _check_keywords(rule: Rule) -> None:
 
 
 def _check_safety(rule: Rule) -> None:
-    bound = variables_in(literal for literal in rule.body if literal.binds)
+    bound = bound_by(rule.body)
     for atom in rule.atoms:
         for variable in variables(atom):
             if variable not in bound:

@@ -41,6 +41,7 @@ class Failure:
     status: Status
     message: str
     missing: bool = False  # an InputError: something that the step needs is not there
+    exited: bool = False  # only how a process ended is known; its log may say why
 
 
 def run_child(step: bytes, warm: object, channel: Channel, output: int) -> NoReturn:
@@ -71,7 +72,9 @@ def _failure(error: BaseException) -> Failure | None:
         return Failure(Status.OUT_OF_MEMORY, f"out of memory {error}".strip())
     if isinstance(error, TimeoutError):
         return Failure(Status.TIMEOUT, "stopped itself at the time limit")
-    if isinstance(error, InputError | ChildProcessError):
-        return Failure(Status.CRASH, str(error), isinstance(error, InputError))
+    if isinstance(error, InputError):
+        return Failure(Status.CRASH, str(error), missing=True)
+    if isinstance(error, ChildProcessError):
+        return Failure(Status.CRASH, str(error), exited=True)
     traceback.print_exception(error)
     return Failure(Status.CRASH, f"{type(error).__name__}: {error}")

@@ -110,8 +110,8 @@ def _outcome(job: Job, learned: Ending, scored: Ending | None, program: Program 
     counted = scored.value if scored and not scored.failure else None
     score: Score = pickle.loads(counted) if counted else score_nothing(job.scored)
     causes = [failure.message for failure in failures]
-    if learned.failure and learned.failure.status == Status.CRASH and job.settings.command:
-        causes[1:1] = learned.log.strip().splitlines()[-1:]  # an exit code alone says little
+    if learned.failure and learned.failure.exited:
+        causes[1:1] = learned.log.strip().splitlines()[-1:]
     message = " ".join("; ".join(causes).split())
     result = Result(
         learner=job.settings.learner,

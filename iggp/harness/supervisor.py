@@ -173,7 +173,7 @@ class _Watch:
         elif self.exit_code:
             code = self.exit_code
             cause = f"exit code {code}" if code > 0 else f"signal {-code}"
-            failure = Failure(Status.CRASH, f"ended with {cause}")
+            failure = Failure(Status.CRASH, f"ended with {cause}", exited=True)
         seconds = max(0.0, self.now - self.started)
         return Ending(failure, value, seconds, self.cpu_seconds, self.memory, self.log.text())
 

@@ -65,6 +65,10 @@ def variables_in(literals: Iterable[Literal]) -> set[Var]:
     return {variable for literal in literals for variable in variables(literal.atom)}
 
 
+def bound_by(literals: Iterable[Literal]) -> set[Var]:
+    return variables_in(literal for literal in literals if literal.binds)
+
+
 def substitute(atom: Atom, binding: Mapping[Var, Term]) -> Atom:
     return tuple(
         binding.get(part, part)

@@ -1,6 +1,6 @@
 """Counting and order, as a GDL author writes them: plain rules over tables of facts."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise, product
 from math import prod
 
@@ -9,7 +9,7 @@ from clingo import parse_term
 from iggp.errors import InputError
 from iggp.logic.asp_text import AspProgram, words
 from iggp.logic.symbols import numbered
-from iggp.logic.terms import Literal, Rule, Term, Var, predicate, text, variables, variables_in
+from iggp.logic.terms import Literal, Rule, Term, Var, bound_by, predicate, text, variables
 from iggp.tasks.task import Schema
 
 MAX_TABLE = 1_000  # tuples to count, or terms to order; either grounds to its square
@@ -61,7 +61,7 @@ class Arithmetic:
             Rule(start.atom, tuple(context) if group else ()),
             Rule((tally, _J, *group, _N), (*here, Literal(atom), more)),
             Rule((tally, _J, *group, _M), (*here, Literal(atom, False))),
-            Rule(atom, (*(context if {*group} - _bound(condition) else ()), *condition)),
+            Rule(atom, (*(context if {*group} - bound_by(condition) else ()), *condition)),
             *(Rule((slot, str(i), str(i + 1), *of)) for i, of in enumerate(product(*domains))),
         ]
         return Literal((tally, str(size), *group, total))
@@ -111,7 +111,3 @@ class Arithmetic:
     def _fresh(self, stem: str) -> str:
         self._taken.add(name := next(name for name in numbered(stem) if name not in self._taken))
         return name
-
-
-def _bound(literals: Iterable[Literal]) -> set[Var]:
-    return variables_in(literal for literal in literals if literal.binds)

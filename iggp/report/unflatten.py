@@ -14,10 +14,10 @@ from iggp.logic.terms import (
     Rule,
     Term,
     Var,
+    bound_by,
     order,
     predicate,
     variables,
-    variables_in,
 )
 from iggp.report.learned_rules import ANONYMOUS
 from iggp.tasks.atomspace import AtomSpace
@@ -101,7 +101,7 @@ class Translator:
             return None
         guards: list[Literal] = []
         if key in self._local:
-            bound = variables_in(literal for literal in known if literal.binds)
+            bound = bound_by(known)
             free = [i for i, term in enumerate(head[1:]) if set(variables(term)) - bound]
             guards = self._guards(head, free) if free and key in self._atoms.domains else []
             head = (self._local[key], *head[1:])

@@ -1,5 +1,4 @@
 import os
-import shutil
 import time
 from itertools import product
 
@@ -76,11 +75,8 @@ def board():
 
 
 @pytest.fixture(scope="session")
-def swipl():
-    if not shutil.which("swipl"):
-        (pytest.fail if os.environ.get("IGGP_REQUIRE_ALL") else pytest.skip)(
-            "SWI-Prolog is not installed"
-        )
+def swipl(program):
+    return program("swipl")
 
 
 class Sandbox:

@@ -4,7 +4,6 @@ import io
 import json
 import os
 import re
-import shutil
 import subprocess
 
 import pytest
@@ -111,13 +110,7 @@ def test_plots_show_the_figures(make_run, tmp_path):
     assert [path.read_bytes()[:4] for path in paths] == [b"%PDF"] * 4
 
 
-def program(name):
-    if not (path := shutil.which(name)):
-        (pytest.fail if os.environ.get("IGGP_REQUIRE_ALL") else pytest.skip)(f"needs {name}")
-    return path
-
-
-def test_latex_compiles_and_fits_the_page(make_run, tmp_path):
+def test_latex_compiles_and_fits_the_page(make_run, program, tmp_path):
     rows = {f"game_{i}/goal": RIGHT for i in range(45)}  # more than a page of games
     runs = [
         make_run("∂ILP é" + "".join(map(chr, range(945, 970))), rows),
@@ -135,7 +128,7 @@ def test_latex_compiles_and_fits_the_page(make_run, tmp_path):
     assert done.returncode == 0 and b"Overfull" not in done.stdout, done.stdout[-2000:]
 
 
-def test_the_page_in_a_browser(make_run, tictactoe, tmp_path):
+def test_the_page_in_a_browser(make_run, program, tictactoe, tmp_path):
     browser = program("chromium")
     rows = {"tictactoe/goal": RIGHT, "tictactoe/terminal": (*HALF, {"message": MARKUP})}
     run = make_run(MARKUP, rows, dataset=tictactoe, programs={"tictactoe/terminal": MARKUP})

@@ -1,5 +1,4 @@
 import os
-import shutil
 import sys
 from itertools import product
 
@@ -56,16 +55,15 @@ def data(awkward, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def need():
+def need(missing, program):
     """Skip unless SWI-Prolog, or an outside system, is here. CI requires Prolog and Aleph."""
 
     def need(name):
-        required = os.environ.get("IGGP_REQUIRE_ALL") and name in ("swipl", "aleph")
-        stop = pytest.fail if required else pytest.skip
-        if name != "ilasp" and not shutil.which("swipl"):
-            stop("SWI-Prolog is not installed")
+        if name != "ilasp":
+            program("swipl")
         variable = f"IGGP_{name.upper()}"
         if name != "swipl" and not os.environ.get(variable):
+            stop = missing if name == "aleph" else pytest.skip
             stop(f"{variable} does not name a copy of the real system")
         return os.environ.get(variable)
 

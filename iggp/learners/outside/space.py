@@ -22,10 +22,10 @@ from iggp.logic.terms import (
     Literal,
     Rule,
     Var,
+    bound_by,
     predicate,
     program_text,
     rule_text,
-    variables_in,
 )
 from iggp.tasks.atomsets import AtomSets
 from iggp.tasks.atomspace import AtomSpace
@@ -63,7 +63,7 @@ class Space:
         """A task may list `distinct` as a static. Written as `!=` it binds nothing, so types do."""
         if DISTINCT not in self.bias.statics:
             return ()
-        bound = {*head[1:], *variables_in(literal for literal in body if literal.binds)}
+        bound = {*head[1:], *bound_by(body)}
         guards = (
             Literal((f"type_{name}", term))
             for literal in body
@@ -134,5 +134,5 @@ def _filled(name: str, arguments: Arguments, constants: Iterable[object]) -> Ato
 
 
 def _free(rule: Rule) -> Places:
-    bound = variables_in(literal for literal in rule.body if literal.binds)
+    bound = bound_by(rule.body)
     return tuple(at for at, v in enumerate(rule.head[1:]) if isinstance(v, Var) and v not in bound)
