@@ -76,6 +76,7 @@ def report_runs(
 @click.option("--max-examples", default=20_000, help="Most examples to try a hypothesis on.")
 @click.option("--policy", metavar="NAME", default="explore", help="As for `generate`.")
 @options.seed
+@click.option("--jobs", type=int, metavar="N", help="Games at once.  [default: one a core]")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 def verify_run(run: str, as_json: bool, **settings: Any) -> None:
     """Try a run's perfect hypotheses on fresh play. Exits with 1 on a counterexample."""

@@ -4,21 +4,22 @@ import pickle
 import tempfile
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from tqdm import tqdm
 
-from iggp.errors import InputError
+from iggp.errors import InputError, require_positive
 from iggp.files import StrPath
 from iggp.gdl.game import parse_game
 from iggp.harness import steps
 from iggp.harness.child import Channel
 from iggp.harness.job import run_scoring, scoring_limits
+from iggp.harness.pools import default_jobs
 from iggp.harness.run import Result, Run, Status
 from iggp.harness.server import Server
 from iggp.learners.base import Program
@@ -37,6 +38,7 @@ from iggp.tasks.dataset import Dataset
 from iggp.tasks.options import Options
 from iggp.tasks.task import Examples, Task
 from iggp.tasks.truth import stored_game, true_program
+from iggp.workers import in_parallel
 
 _NO_RULES = "the game's rules are not known"
 REPLAYED = 100  # random traces that a learned game replays, besides all that exploring added
@@ -52,12 +54,15 @@ def verify(
     max_examples: int = 20_000,
     policy: str = "explore",
     seed: int = 0,
+    jobs: int | None = None,
     progress: bool = False,
 ) -> Verification:
     """Test each perfect hypothesis on fresh traces, and replay them in each game learned whole.
 
     `data` is needed if the dataset has moved. Hypotheses run under the run's scoring limits.
+    `jobs` games are checked at once, by default one a core.
     """
+    require_positive({"--jobs": jobs})
     run = as_run(run)
     # No seed gives the traces that the same seed gave to `generate`.
     fresh = Options(traces, max_steps, key(("verify", str(seed))), max_examples, policy=policy)
@@ -67,14 +72,20 @@ def verify(
     for result in run.results:
         if result.name in chosen:
             games[result.game].append(result)
-    verdicts, recoveries = [], []
-    with closing(Server(partial(steps.warm_up, pickle.dumps(None)))) as server:
-        for game in tqdm(games, "verifying", unit="game", disable=None if progress else True):
-            check = _Check(run, dataset, game, fresh, server)
-            found = [check.task(result) for result in games[game] if result.perfect]
-            verdicts += found
-            recoveries.append(check.whole(games[game], found))
-    return Verification(verdicts, recoveries)
+    work = partial(_verify_game, run, dataset, fresh)
+    workers = jobs or default_jobs(run.manifest.settings.memory_gb)
+    done = in_parallel(work, list(games.values()), workers)
+    bar = tqdm(done, "verifying", len(games), unit="game", disable=None if progress else True)
+    found = sorted(bar, key=lambda of: of[1].game)
+    return Verification([one for of, _ in found for one in of], [whole for _, whole in found])
+
+
+def _verify_game(
+    run: Run, dataset: Dataset, options: Options, results: Sequence[Result]
+) -> tuple[list[Verdict], Recovery]:
+    with _Check(run, dataset, results[0].game, options) as check:
+        verdicts = [check.task(result) for result in results if result.perfect]
+        return verdicts, check.whole(results, verdicts)
 
 
 @dataclass(frozen=True)
@@ -84,14 +95,13 @@ class _Play:
     tasks: dict[str, Task]
 
 
-class _Check:
+class _Check(ExitStack):
     """Of one game. It is played only if some hypothesis needs it."""
 
-    def __init__(
-        self, run: Run, dataset: Dataset, game: str, options: Options, server: Server
-    ) -> None:
+    def __init__(self, run: Run, dataset: Dataset, game: str, options: Options) -> None:
+        super().__init__()
         self._run, self._dataset, self._game, self._options = run, dataset, game, options
-        self._server, settings = server, run.manifest.settings
+        settings = run.manifest.settings
         self._limits = scoring_limits(settings.scoring_timeout, int(settings.memory_gb * 2**30))
         self._played: _Play | None = None
 
@@ -130,6 +140,10 @@ class _Check:
             return Recovery(game, Outcome.UNCHECKED, f"the replay failed: {cause}")
         difference = pickle.loads(ending.value)
         return Recovery(game, Outcome.BROKEN if difference else Outcome.SURVIVED, "", difference)
+
+    @cached_property
+    def _server(self) -> Server:
+        return self.enter_context(closing(Server(partial(steps.warm_up, pickle.dumps(None)))))
 
     def _play(self) -> _Play:
         if self._played is None:

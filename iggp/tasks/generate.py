@@ -1,14 +1,9 @@
 """Generating datasets: several games at once, skipping those that are up to date."""
 
 import hashlib
-import multiprocessing
-import os
-import threading
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor, as_completed
-from concurrent.futures.process import BrokenProcessPool
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from functools import cache
 from importlib.metadata import version
@@ -26,6 +21,7 @@ from iggp.machine import cores
 from iggp.tasks import typ
 from iggp.tasks.dataset import Dataset, game_path, read_header, write_game
 from iggp.tasks.options import Options
+from iggp.workers import in_parallel
 
 
 @dataclass(frozen=True)
@@ -84,37 +80,18 @@ def generate(
     stale = [job for job in todo.values() if not _up_to_date(job)]
     for job in stale:
         parse_game(job.source, job.name, str(job.path))  # bad GDL stops the run before it writes
-    results = _run(stale, min(len(stale), jobs or cores()))
-    bar = tqdm(results, "generating", len(stale), unit="game", disable=None if progress else True)
-    if failures := sorted({failure for failure in bar if failure}):
-        raise InputError("\n".join(failures))
-    return Dataset(out)
-
-
-def _run(jobs: list[_Job], workers: int) -> Iterator[str | None]:
-    if workers < 2:
-        yield from map(_attempt, jobs)
-        return
-    # Forked, so that a script needs no `if __name__` guard.
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), _end_with_parent)
+    results = in_parallel(_attempt, stale, jobs or cores())
+    failures: set[str] = set()
     try:
-        for future in as_completed([pool.submit(_attempt, job) for job in jobs]):
-            yield future.result()
-    except BrokenProcessPool:
-        yield "a worker was killed, perhaps for lack of memory; try fewer --jobs"
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _end_with_parent() -> None:
-    """A pool's worker would wait for work for ever once the command has been killed."""
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    threading.Thread(target=watch, daemon=True).start()
+        bar = tqdm(
+            results, "generating", len(stale), unit="game", disable=None if progress else True
+        )
+        failures.update(filter(None, bar))
+    except InputError as killed:
+        failures.add(str(killed))
+    if failures:
+        raise InputError("\n".join(sorted(failures)))
+    return Dataset(out)
 
 
 def _attempt(job: _Job) -> str | None:

@@ -45,6 +45,7 @@ def test_each_ending_gets_its_status(iggp, counters, sandbox, tmp_path):
     assert "ValueError: no such" in run.log("raises/next")
     results = {result.game: result for result in run.results}
     assert results["raises"].message == "ValueError: no such thing"
+    assert results["exits"].message == "ended with exit code 3; cannot go on"
     assert (results["garbage"].tp, results["garbage"].tn) == (0, results["garbage"].n)
     assert run.hypothesis("good/next").text == "next_value(Y) :- true_value(X), succ(X,Y)."
 

@@ -117,6 +117,7 @@ def segfault(problem):
 
 def exits(problem):
     yield RIGHT
+    print("cannot go on", flush=True)
     os._exit(3)
 
 

@@ -1,4 +1,5 @@
 import json
+import multiprocessing
 
 import pytest
 
@@ -38,6 +39,15 @@ def test_memorised_states_break_even_with_the_datasets_own_options(iggp, learned
     broken = found["tasks"][-1]
     assert (broken["missed"], broken["extra"], len(broken["facts"])) == (["terminal"], [], 10)
     assert ", ".join(broken["facts"]) not in program
+
+
+def test_any_number_of_jobs_finds_the_same(learned, tmp_path):
+    data = generate(["tictactoe", "rock_paper_scissors"], tmp_path / "data", **QUICK)
+    run = learned(data, terminal="terminal.")
+    found = verify(run, jobs=2, **QUICK)
+    assert [one.task for one in found.broken] == data.select(["*/terminal"])
+    with multiprocessing.get_context("spawn").Pool(1) as pool:  # its daemons can have no workers
+        assert pool.apply(verify, [run], {"jobs": 2, **QUICK}) == found
 
 
 def test_the_replay_itself_finds_differences(learned, tictactoe):
