@@ -40,9 +40,8 @@ GROUPS = {
     "published": (
         "The published dataset",
         "sleuth was developed on these games, so its figures here may overstate what it does on"
-        " new ones. ILASP and Popper had 20 s a task, a third of the others' time. An outside"
-        " system's figures are those of [the system with its adapter](../docs/outside-systems.md)."
-        " Their tasks ran two at a time on two cores.",
+        " new ones. An outside system's figures are those of"
+        " [the system with its adapter](../docs/outside-systems.md). Their tasks ran two at a time on two cores.",
         "developed on these games",
     ),
     "bundled": (

@@ -24,3 +24,4 @@ terminal :- border_bottom(V2), V1 = 6, true_frozen(V3,V1,V2), true_burning(V3,V1
 terminal :- V3 = 3, true_frozen(V3,V2,V1), board_succ(V2,V1), V1 = 8.
 terminal :- border_bottom(V3), border_top(V2), V1 = 4, true_at(V1,V2,V3).
 terminal :- V1 = 2, V3 = 5, true_burning(V3,V2,V1), true_frozen(V3,V2,V1), V2 = 8.
+terminal :- V2 = blue, true_score(V2,V3), V3 = 20, type_agent(V1), type_agent(V2), distinct(V1,V2), true_has_force_noop(V1), true_forced(V1).

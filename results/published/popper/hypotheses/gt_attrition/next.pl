@@ -9,3 +9,5 @@ next_score(V1,V2) :- V2 = 80, true_score(V1,V3), V3 = 55.
 next_score(V1,V2) :- succ(V2,V4), true_score(V1,V4), does(V1,V3), V3 = lay_claim.
 next_score(V1,V2) :- type_agent(V1), \+ true_claim_made_by(V1), V4 = end_game, does(V3,V4), true_score(V3,V2).
 next_score(V1,V2) :- type_agent(V1), \+ true_control(V1), true_score(V1,V2), V4 = lay_claim, does(_,V4).
+next_score(V1,V2) :- V2 = 95, true_score(V1,V3), V3 = 70, V4 = end_game, type_agent(V1), type_action(V4), \+ does(V1,V4), does(_,V4).
+next_score(V1,V2) :- V2 = 90, true_score(V1,V3), V3 = 65, V4 = end_game, type_agent(V1), type_action(V4), \+ does(V1,V4), does(_,V4).

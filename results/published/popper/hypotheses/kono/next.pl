@@ -1,3 +1,6 @@
+% next_control/1: 151 of 1846 positives and 1000 of 1846 negatives, seed 0, bias level 0
+next_control(V1) :- V1 = red, true_control(V2), V2 = black.
+next_control(V1) :- V1 = black, true_control(V2), V2 = red.
 % next_score/2: 150 of 3560 positives and 1000 of 133044 negatives, seed 0, bias level 0
 next_score(V1,V2) :- true_score(V1,V2), does(V1,_).
 next_score(V1,V2) :- true_score(V1,V2), true_step(V3), V3 = 4.
