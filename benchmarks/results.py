@@ -41,7 +41,8 @@ GROUPS = {
         "The published dataset",
         "sleuth was developed on these games, so its figures here may overstate what it does on"
         " new ones. An outside system's figures are those of"
-        " [the system with its adapter](../docs/outside-systems.md). Their tasks ran two at a time on two cores.",
+        " [the system with its adapter](../docs/outside-systems.md). Their tasks ran two at a time"
+        " on two cores.",
         "developed on these games",
     ),
     "bundled": (
