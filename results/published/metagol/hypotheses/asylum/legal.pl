@@ -82,3 +82,43 @@ legal_place(_,pf,_,_) :- true_step(96).
 legal_place(black,b4,_,_).
 legal_place(_,_,_,7) :- true_step(49).
 legal_place(_,n4,d,1).
+legal_place(B,C,d,4) :- true_color(C,B).
+legal_place(_,_,e,_) :- true_step(71).
+legal_place(B,C,e,1) :- true_color(C,B).
+legal_place(_,p1,_,_) :- true_step(57).
+legal_place(B,p2,_,8) :- true_control(B).
+legal_place(_,_,f,D) :- true_location(d,D,q1).
+legal_place(B,pd,_,1) :- true_strength(B,18).
+legal_place(_,pg,_,6).
+legal_place(_,_,c,D) :- true_location(a,D,b1).
+legal_place(_,pd,g,_) :- true_step(75).
+legal_place(B,p8,_,_) :- true_control(B).
+legal_place(_,_,_,5) :- true_step(54).
+legal_place(_,_,_,2) :- true_step(67).
+legal_place(B,pg,_,_) :- true_control(B).
+legal_place(_,q1,C,_) :- true_location(C,5,p4).
+legal_place(_,p6,_,_) :- true_step(60).
+legal_place(_,_,c,_) :- true_step(90).
+legal_place(B,pe,c,_) :- true_strength(B,17).
+legal_place(_,pe,_,D) :- true_location(a,D,pc).
+legal_place(_,n1,b,_).
+legal_place(_,b3,b,_).
+legal_place(_,_,b,D) :- true_location(_,D,p4).
+legal_place(_,n4,e,7).
+legal_place(_,_,D,5) :- true_location(D,2,p4).
+legal_place(_,r1,C,_) :- true_location(C,_,q2).
+legal_place(_,_,a,_) :- true_step(78).
+legal_place(_,n1,_,6).
+legal_place(B,_,c,4) :- true_strength(B,19).
+legal_place(_,_,b,_) :- true_step(63).
+legal_place(_,_,_,6) :- true_step(57).
+legal_place(_,_,h,D) :- true_location(e,D,k1).
+legal_place(_,_,d,D) :- true_location(b,D,q2).
+legal_place(_,r1,g,1).
+legal_place(_,k1,_,_) :- true_step(44).
+legal_place(B,_,g,6) :- true_strength(B,19).
+legal_place(_,_,h,_) :- true_step(83).
+legal_place(_,p4,b,_) :- true_step(54).
+legal_place(_,p6,_,_) :- true_step(32).
+legal_place(_,pd,b,4).
+legal_place(B,b3,h,_) :- true_strength(B,18).

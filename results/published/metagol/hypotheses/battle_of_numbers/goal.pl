@@ -7,3 +7,5 @@ goal(B,100) :- true_capture(B,2), true_capture(_,1).
 goal(B,0) :- true_capture(B,1), true_capture(_,2).
 goal(B,100) :- true_capture(B,1), true_capture(_,0).
 goal(B,0) :- true_capture(C,3), distinct(B,C).
+goal(B,100) :- true_capture(B,2), true_capture(_,0).
+goal(B,0) :- true_capture(B,0), true_capture(_,2).

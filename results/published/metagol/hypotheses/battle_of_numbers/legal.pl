@@ -40,3 +40,7 @@ legal_move(B,C,_,E,F) :- true_cell(C,E,1,B), stepcount(F,C).
 legal_move(B,3,_,D,E) :- true_cell(D,1,E,B).
 legal_move(B,C,D,_,_) :- true_capture(B,C), true_cell(C,D,4,B).
 legal_move(_,C,_,E,F) :- true_cell(C,E,F,red), captureadd(C,E).
+legal_move(_,C,D,5,E) :- diagonal(C,D,E,2).
+legal_move(red,5,_,4,4).
+legal_move(B,C,D,_,1) :- true_cell(C,D,3,B).
+legal_move(B,C,_,5,E) :- true_cell(E,5,C,B).

@@ -33,3 +33,12 @@ terminal :- true_capture(B,3), true_cell(4,1,_,B).
 terminal :- true_step(41).
 terminal :- true_cell(_,2,2,_), true_step(38).
 terminal :- true_cell(_,5,1,_), true_step(31).
+terminal :- true_capture(B,2), true_cell(3,2,4,B).
+terminal :- true_capture(B,3), true_cell(3,4,5,B).
+terminal :- true_capture(B,3), true_cell(1,3,3,B).
+terminal :- true_capture(green,B), true_cell(5,5,B,red).
+terminal :- true_capture(B,2), true_cell(5,3,4,B).
+terminal :- true_capture(B,3), true_cell(1,1,4,B).
+terminal :- true_cell(5,4,_,_), true_step(28).
+terminal :- true_cell(_,1,5,_), true_step(28).
+terminal :- true_cell(_,4,4,_), true_step(34).

@@ -1,7 +1,5 @@
-% goal/2: 100 of 4054 positives and 300 of 4054 negatives, seed 0, bias level 1
+% goal/2: 100 of 4054 positives and 300 of 4054 negatives, seed 0, bias level 2
 goal(B,0) :- true_control(B).
-goal(white,100) :- true_cell(_,8,white).
-goal(black,100) :- true_cell(_,1,black).
+goal(B,100) :- true_cell(_,8,B), true_cell(_,1,B).
 goal(black,0) :- true_cell(7,3,black).
-goal(white,0) :- true_cell(2,3,black).
-goal(_,0) :- true_cell(7,7,white).
+goal(B,0) :- true_cell(3,5,B), true_cell(_,2,B).

@@ -41,3 +41,23 @@ legal_move(B,C,D,3,7) :- true_cell(C,D,B).
 legal_move(_,C,D,5,2) :- true_cell(C,D,white).
 legal_move(B,C,_,2,5) :- true_cell(C,7,B).
 legal_move(B,7,3,_,D) :- true_cell(1,D,B).
+legal_move(_,_,3,7,2).
+legal_move(B,1,C,D,4) :- true_cell(D,C,B).
+legal_move(B,C,D,3,2) :- true_cell(C,D,B).
+legal_move(_,_,_,5,7).
+legal_move(B,_,D,8,3) :- true_cell(1,D,B).
+legal_move(B,3,C,D,5) :- true_cell(D,C,B).
+legal_move(B,_,4,8,D) :- true_cell(D,5,B).
+legal_move(B,C,D,E,F) :- true_cell(C,D,white), input_move(B,E,D,F,C).
+legal_move(B,C,_,8,4) :- true_cell(C,5,B).
+legal_move(B,C,D,E,F) :- true_cell(C,D,B), true_cell(E,C,B), input_move(B,D,C,F,E).
+legal_move(B,6,C,6,_) :- true_cell(C,1,B).
+legal_move(B,_,2,6,D) :- true_cell(D,3,B).
+legal_move(_,7,5,7,_).
+legal_move(B,C,2,D,E) :- input_move(B,D,C,E,4).
+legal_move(B,C,D,E,F) :- true_cell(7,E,B), input_move(B,E,C,F,D).
+legal_move(B,3,C,4,D) :- true_cell(C,D,B).
+legal_move(B,C,_,1,5) :- true_cell(3,C,B).
+legal_move(B,C,_,1,7) :- true_cell(C,4,B).
+legal_move(B,C,D,E,F) :- true_cell(C,6,B), input_move(B,C,D,F,E).
+legal_move(_,8,_,8,3).

@@ -1,7 +1,5 @@
 % legal/2: 100 of 949 positives and 300 of 949 negatives, seed 0, bias level 0
 legal(B,noop) :- type_agent(B), \+ true_control(B).
-% legal_jump/5: 100 of 415 positives and 300 of 7773793 negatives, seed 0, bias level 3
-legal_jump(B,C,D,E,F) :- true_step(26), input_jump(B,C,D,F,E).
 % legal_move/5: 100 of 4318 positives and 300 of 7769890 negatives, seed 0, bias level 2
 legal_move(_,_,_,_,1) :- true_step(49).
 legal_move(_,C,D,5,E) :- blackpawnmove(C,D,E,1).

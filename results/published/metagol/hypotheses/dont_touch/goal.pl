@@ -1,3 +1,2 @@
-% goal/2: 100 of 580 positives and 300 of 1160 negatives, seed 0, bias level 2
-goal(white,0) :- true_cell(2,1,x), true_control(black).
-goal(black,100) :- true_cell(1,2,o), true_control(black).
+% goal/2: 100 of 580 positives and 324 of 1160 negatives, seed 0, bias level 3
+goal(white,0) :- true_cell(B,2,x), true_cell(B,3,x).

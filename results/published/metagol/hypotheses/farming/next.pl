@@ -1,13 +1,17 @@
-% next_control/1: 150 of 5300 positives and 344 of 5300 negatives, seed 0, bias level 0
+% next_control/1: 168 of 5300 positives and 357 of 5300 negatives, seed 0, bias level 0
 next_control(B) :- does_harvest_col(B,_), true_year_second_player(B).
 next_control(B) :- does(B,noop), \+ true_season(fall).
 next_control(B) :- true_year_second_player(B), type_agent(B), \+ true_control(B).
 next_control(red) :- true_step(19).
 next_control(B) :- does_harvest_row(B,_), true_year_second_player(B).
-next_control(B) :- does_arson_col(B,C), true_plowed(B,1,C).
 next_control(blue) :- true_step(73).
-next_control(B) :- does_arson_col(B,1).
+next_control(red) :- true_step(49).
 next_control(red) :- does_plow_row(blue,_).
+next_control(blue) :- true_step(75).
+next_control(red) :- true_step(35).
+next_control(red) :- does_plow_col(blue,_).
+next_control(red) :- true_step(67).
+next_control(B) :- true_has_arson(B), true_season(summer).
 % next_has_arson/1: 100 of 1228 positives and 300 of 9372 negatives, seed 0, bias level 0
 next_has_arson(B) :- true_control(B), true_has_arson(B).
 next_has_arson(_) :- true_step(C), get_arson(C).
@@ -54,6 +58,29 @@ next_season(spring) :- true_step(25).
 next_season(fall) :- true_step(77).
 next_season(winter) :- true_step(47).
 next_season(summer) :- true_step(3).
+next_season(fall) :- true_step(14).
+next_season(fall) :- true_step(62).
+next_season(summer) :- true_step(12).
+next_season(winter) :- true_step(56).
+next_season(spring) :- true_step(58).
+next_season(winter) :- true_step(64).
+next_season(summer) :- true_step(44).
+next_season(winter) :- true_step(32).
+next_season(winter) :- true_step(72).
+next_season(spring) :- true_step(42).
+next_season(fall) :- true_step(5).
+next_season(summer) :- true_step(76).
+next_season(spring) :- true_step(17).
+next_season(summer) :- true_step(4).
+next_season(fall) :- true_step(37).
+next_season(winter) :- true_step(7).
+next_season(fall) :- true_step(6).
+next_season(summer) :- true_step(59).
+next_season(fall) :- true_step(69).
+next_season(summer) :- true_step(20).
+next_season(spring) :- true_step(26).
+next_season(spring) :- true_step(41).
+next_season(winter) :- true_step(16).
 % next_sown/3: 100 of 15466 positives and 300 of 154134 negatives, seed 0, bias level 0
 next_sown(B,C,D) :- true_sown(B,C,D), succ(C,D).
 next_sown(B,C,D) :- true_sown(B,C,D), true_sown(B,D,C).

@@ -34,3 +34,14 @@ terminal :- true_frozen(B,4,_), true_sheep(B,7,_).
 terminal :- true_frozen(B,_,2), true_sheep(7,B,_).
 terminal :- true_frozen(B,_,4), true_sheep(B,2,_).
 terminal :- true_frozen(3,_,8), true_score(blue,20).
+terminal :- true_burning(B,4,C), adjacent(B,C,3,9).
+terminal :- true_frozen(1,_,6).
+terminal :- true_frozen(B,_,2), true_sheep(B,0,_).
+terminal :- true_frozen(B,C,1), adjacent(B,C,8,2).
+terminal :- true_frozen(B,2,C), true_sheep(C,B,up).
+terminal :- true_frozen(5,9,_).
+terminal :- true_frozen(_,3,1).
+terminal :- true_frozen(1,3,_).
+terminal :- true_frozen(_,8,_), true_forced(_).
+terminal :- true_at(_,9,8), true_grass_last_turn(_).
+terminal :- true_burning(9,6,_).

@@ -18,5 +18,12 @@ next_score(B) :- true_at(4,4,x), true_score(B).
 next_score(B) :- true_at(5,5,_), true_score(B).
 next_score(2) :- true_score(2).
 next_score(5) :- true_at(2,2,_).
+next_score(4) :- true_score(5), true_time(1).
+next_score(8) :- does(black,up).
+next_score(2) :- does(black,right), true_score(3).
+next_score(B) :- true_score(B), true_time(C), succ(C,B).
+next_score(B) :- true_at(C,B,x), true_score(C), succ(B,C).
+next_score(7) :- true_score(6), true_time(3).
+next_score(B) :- true_at(B,4,_), true_time(8).
 % next_time/1: 100 of 457 positives and 300 of 5846 negatives, seed 0, bias level 0
 next_time(B) :- true_time(C), succ(B,C).

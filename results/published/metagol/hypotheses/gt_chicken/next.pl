@@ -54,6 +54,21 @@ next_blackScore(77).
 next_blackScore(71) :- true_blackScore(66).
 next_blackScore(65) :- true_blackScore(62).
 next_blackScore(75) :- true_blackScore(72).
+next_blackScore(73) :- true_blackScore(69).
+next_blackScore(35) :- true_blackScore(32).
+next_blackScore(47) :- true_blackScore(42).
+next_blackScore(20) :- true_blackScore(17).
+next_blackScore(4) :- true_blackScore(0).
+next_blackScore(61) :- true_blackScore(56).
+next_blackScore(57) :- true_blackScore(52).
+next_blackScore(62) :- true_blackScore(57).
+next_blackScore(22) :- true_blackScore(19).
+next_blackScore(46) :- true_blackScore(42).
+next_blackScore(32) :- true_blackScore(28).
+next_blackScore(49) :- true_blackScore(44).
+next_blackScore(17) :- true_blackScore(14).
+next_blackScore(29) :- true_blackScore(26).
+next_blackScore(66) :- true_blackScore(62).
 % next_rounds/1: 100 of 902 positives and 300 of 90200 negatives, seed 0, bias level 0
 next_rounds(B) :- true_rounds(C), succ(C,B).
 % next_whiteScore/1: 100 of 864 positives and 300 of 90238 negatives, seed 0, bias level 0

@@ -15,6 +15,23 @@ next_blackScore(23) :- true_blackScore(22).
 next_blackScore(21) :- true_blackScore(18).
 next_blackScore(36) :- true_blackScore(35).
 next_blackScore(38) :- true_rounds(15).
+next_blackScore(16) :- true_blackScore(13).
+next_blackScore(59) :- true_blackScore(54).
+next_blackScore(30) :- true_blackScore(27).
+next_blackScore(44) :- true_blackScore(43).
+next_blackScore(33) :- true_blackScore(33).
+next_blackScore(45) :- true_blackScore(45).
+next_blackScore(12) :- true_blackScore(11).
+next_blackScore(50) :- true_blackScore(49).
+next_blackScore(24) :- true_blackScore(19).
+next_blackScore(26) :- true_blackScore(23).
+next_blackScore(6) :- true_blackScore(3).
+next_blackScore(25) :- true_blackScore(25).
+next_blackScore(42) :- true_blackScore(41).
+next_blackScore(10) :- true_blackScore(5).
+next_blackScore(8) :- true_blackScore(8).
+next_blackScore(13) :- true_blackScore(12).
+next_blackScore(22) :- true_blackScore(17).
 % next_maxRounds/1: 100 of 1023 positives and 300 of 102300 negatives, seed 0, bias level 0
 next_maxRounds(20).
 % next_rounds/1: 100 of 1023 positives and 300 of 102300 negatives, seed 0, bias level 0
@@ -56,3 +73,34 @@ next_whiteScore(50) :- true_blackScore(34).
 next_whiteScore(32) :- true_blackScore(41).
 next_whiteScore(44) :- true_blackScore(34).
 next_whiteScore(_) :- true_whiteScore(60).
+next_whiteScore(6) :- true_blackScore(5).
+next_whiteScore(41) :- true_blackScore(45).
+next_whiteScore(47) :- true_blackScore(22).
+next_whiteScore(53) :- true_blackScore(42).
+next_whiteScore(51) :- true_blackScore(46).
+next_whiteScore(60) :- true_blackScore(25).
+next_whiteScore(B) :- true_rounds(B), true_whiteScore(1).
+next_whiteScore(54) :- true_blackScore(46).
+next_whiteScore(56) :- true_blackScore(31).
+next_whiteScore(59) :- true_blackScore(31).
+next_whiteScore(5) :- true_blackScore(5).
+next_whiteScore(58) :- true_blackScore(38).
+next_whiteScore(57) :- true_blackScore(32).
+next_whiteScore(28) :- true_blackScore(22).
+next_whiteScore(29) :- true_blackScore(43).
+next_whiteScore(24) :- true_whiteScore(21).
+next_whiteScore(19) :- true_blackScore(29).
+next_whiteScore(42) :- true_rounds(17).
+next_whiteScore(21) :- true_rounds(7).
+next_whiteScore(18) :- true_blackScore(8).
+next_whiteScore(37) :- true_blackScore(44).
+next_whiteScore(17) :- true_blackScore(12).
+next_whiteScore(30) :- true_blackScore(44).
+next_whiteScore(45) :- true_blackScore(55).
+next_whiteScore(13) :- true_blackScore(3).
+next_whiteScore(39) :- true_blackScore(28).
+next_whiteScore(15) :- true_blackScore(15).
+next_whiteScore(20) :- true_blackScore(34).
+next_whiteScore(7) :- true_blackScore(16).
+next_whiteScore(48) :- true_blackScore(35).
+next_whiteScore(40) :- true_blackScore(30).

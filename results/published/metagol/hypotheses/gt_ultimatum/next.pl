@@ -16,26 +16,22 @@ next_blackScore(12) :- true_rounds(4).
 next_blackScore(54) :- true_blackScore(44).
 next_blackScore(56) :- true_blackScore(49).
 next_blackScore(28) :- true_blackScore(20).
+next_blackScore(52) :- true_blackScore(42).
+next_blackScore(10) :- true_blackScore(5).
+next_blackScore(B) :- true_whiteScore(B), index(B).
+next_blackScore(25) :- true_blackScore(20).
+next_blackScore(41) :- true_blackScore(33).
+next_blackScore(22) :- true_blackScore(21).
+next_blackScore(30) :- true_blackScore(27).
+next_blackScore(43) :- true_rounds(9).
+next_blackScore(42) :- true_blackScore(34).
 % next_control/1: 100 of 1132 positives and 300 of 1132 negatives, seed 0, bias level 0
 next_control(B) :- type_agent(B), \+ true_control(B).
 % next_offered/2: 100 of 524 positives and 375 of 11547008 negatives, seed 0, bias level 1
 next_offered(B,C) :- does_offer(_,C), sum(B,C,10).
-% next_rounds/1: 100 of 1132 positives and 300 of 113200 negatives, seed 0, bias level 0
-next_rounds(7) :- true_whiteScore(24).
-next_rounds(8) :- true_blackScore(11).
-next_rounds(10) :- true_blackScore(20).
+% next_rounds/1: 100 of 1132 positives and 450 of 113200 negatives, seed 0, bias level 2
+next_rounds(B) :- true_rounds(C), true_control(black), succ(C,B).
 next_rounds(B) :- true_rounds(B), true_control(white).
-next_rounds(6) :- true_rounds(5).
-next_rounds(3) :- true_rounds(2).
-next_rounds(8) :- true_blackScore(37).
-next_rounds(2) :- does(_,accept).
-next_rounds(8) :- true_offered(_,5).
-next_rounds(4) :- true_blackScore(3).
-next_rounds(B) :- true_offered(0,B).
-next_rounds(7) :- true_blackScore(2).
-next_rounds(9) :- true_whiteScore(34).
-next_rounds(5) :- true_blackScore(5).
-next_rounds(B) :- true_offered(8,B).
 % next_whiteScore/1: 100 of 1132 positives and 300 of 113200 negatives, seed 0, bias level 0
 next_whiteScore(B) :- true_whiteScore(B).
 next_whiteScore(34) :- true_rounds(7).

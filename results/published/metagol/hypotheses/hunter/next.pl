@@ -27,5 +27,22 @@ next_cell(5,B,pawn) :- true_cell(B,3,knight).
 next_cell(B,C,blank) :- true_cell(B,C,knight).
 next_cell(B,C,D) :- does_move(robot,_,C,B,_), true_cell(B,C,D).
 next_cell(5,1,B) :- true_cell(4,3,B).
+next_cell(4,B,pawn) :- true_cell(3,B,knight).
+next_cell(1,1,_) :- true_step(8).
+next_cell(B,_,_) :- does_move(robot,1,B,3,1).
+next_cell(1,_,blank) :- true_step(5).
+next_cell(B,C,D) :- does_move(robot,B,_,_,C), true_cell(B,C,D).
+next_cell(B,C,blank) :- does_move(robot,3,3,C,B).
+next_cell(5,B,blank) :- true_cell(5,B,blank).
+next_cell(B,_,_) :- does_move(robot,3,3,5,B).
+next_cell(_,1,pawn) :- true_step(15).
+next_cell(_,2,pawn) :- true_step(14).
+next_cell(_,2,pawn) :- true_step(10).
+next_cell(5,_,pawn) :- true_captures(5).
+next_cell(4,_,blank) :- true_step(14).
+next_cell(B,C,blank) :- true_captures(5), add2col(B,C).
+next_cell(2,B,_) :- true_step(B).
+next_cell(_,C,pawn) :- does_move(robot,1,C,_,3).
+next_cell(B,3,_) :- does_move(robot,_,B,4,2).
 % next_step/1: 100 of 732 positives and 300 of 34818 negatives, seed 0, bias level 0
 next_step(B) :- true_step(C), succ(C,B).

@@ -39,7 +39,9 @@ next_phase(B,C) :- does_raise(_,_,_), true_phase(B,C).
 next_phase(B,pilgrimage) :- does_place_pilgrim_action(B,_,_).
 next_phase(B,C) :- true_phase(B,C), type_agent(B), \+ true_control(B).
 next_phase(B,pilgrimage) :- true_moves(B,_).
-% next_pilgrim/3: 100 of 273 positives and 375 of 118239 negatives, seed 0, bias level 0
-next_pilgrim(B,C,D) :- true_pilgrim(B,C,D).
+% next_pilgrim/3: 100 of 273 positives and 525 of 118239 negatives, seed 0, bias level 2
+next_pilgrim(B,C,D) :- true_pilgrim(B,C,D), true_builder(B,_,4).
+next_pilgrim(B,C,D) :- does(B,noop), true_pilgrim(B,C,D).
 next_pilgrim(B,C,D) :- does_place_pilgrim_action(B,C,D).
-next_pilgrim(B,C,_) :- true_pilgrim(B,C,3).
+next_pilgrim(B,C,D) :- does_move(B,C,D,E,F), true_pilgrim(B,E,F).
+next_pilgrim(B,C,D) :- true_pilgrim(B,C,D), true_pilgrim(_,_,C).

@@ -15,6 +15,16 @@ next_at(3,2,obj1) :- does(black,right).
 next_at(B,C,D) :- does(black,right), true_at(C,1,D), succ(C,B).
 next_at(B,4,C) :- does(black,up), true_at(B,3,C).
 next_at(_,C,D) :- true_at(4,C,D), is_box(D).
+next_at(B,C,D) :- true_at(B,4,D), true_target(C,B).
+next_at(B,_,D) :- does(black,right), true_at(3,B,D).
+next_at(4,_,C) :- true_at(5,5,C).
+next_at(B,3,C) :- does(black,down), true_at(B,4,C).
+next_at(3,B,C) :- does(black,right), true_at(2,B,C).
+next_at(B,5,C) :- true_at(B,4,C), is_box(C).
+next_at(B,2,C) :- does(black,down), true_at(B,3,C).
+next_at(B,C,D) :- true_at(3,B,D), true_at(1,C,_).
+next_at(B,C,D) :- does(black,right), true_at(B,C,D), is_box(D).
+next_at(2,4,x) :- does(black,right).
 % next_open/2: 100 of 402 positives and 300 of 7838 negatives, seed 0, bias level 2
 next_open(B,C) :- true_open(B,D), succ(C,D).
 next_open(d1,5) :- true_at(3,2,_).

@@ -15,3 +15,16 @@ legal(black,up) :- true_marked(3,5).
 legal(_,right) :- true_at(1,C,o), type_int(C), \+ true_marked(1,C).
 legal(_,_) :- true_marked(4,4).
 legal(black,down) :- true_at(_,3,_).
+legal(white,_) :- true_at(C,1,_), true_marked(C,4).
+legal(_,left) :- true_at(2,1,_), true_marked(_,4).
+legal(_,right) :- true_at(C,_,_), true_at(1,C,_).
+legal(white,left) :- true_marked(3,5).
+legal(_,right) :- true_at(_,4,_), true_marked(3,4).
+legal(black,left) :- true_at(2,3,x).
+legal(_,right) :- true_at(4,5,_).
+legal(_,right) :- true_at(C,_,x), true_marked(C,4).
+legal(_,down) :- true_at(C,2,_), type_int(C), \+ true_marked(C,4).
+legal(black,up) :- true_at(_,1,_).
+legal(black,left) :- true_at(2,2,_).
+legal(white,left) :- true_at(2,4,o).
+legal(black,up) :- true_at(1,2,_).

@@ -45,3 +45,6 @@ next_at(4,5,B) :- true_at(3,5,B).
 next_at(2,_,_) :- true_at(1,5,x).
 next_at(2,B,o) :- true_at(B,3,_).
 next_at(B,3,o) :- true_at(5,B,x).
+next_at(_,5,_) :- true_at(2,5,x).
+next_at(5,3,B) :- true_at(5,2,B).
+next_at(4,4,B) :- true_at(3,4,B).
