@@ -5,3 +5,4 @@ legal(B,_) :- B = red, true_control(black).
 legal_move(_,C,D,E,F) :- slash(E,F,C,D), true_cell(E,F,blank).
 legal_move(_,C,_,E,F) :- true_step(23), backslash(F,E,C,_).
 legal_move(B,C,D,E,F) :- backslash(F,E,D,C), true_cell(E,E,B).
+legal_move(_,_,D,E,F) :- slash(F,E,D,D), true_cell(E,D,red).

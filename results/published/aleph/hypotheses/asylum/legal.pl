@@ -14,6 +14,9 @@ legal_move(_,_,D,E,_) :- true_location(E,D,q2), skipfile(_,E).
 legal_move(_,C,D,E,F) :- true_location(E,D,ph), nextrank(F,D), true_location(C,D,_).
 legal_move(_,_,D,E,F) :- true_location(E,D,r1), nextrank(F,D).
 legal_move(_,C,D,E,_) :- true_location(C,D,b1), nextfile(E,C).
+legal_move(B,C,D,_,_) :- B = white, true_location(C,D,k1).
+legal_move(B,_,D,_,F) :- F = 6, true_control(B), nextrank(F,D).
+legal_move(B,C,D,_,D) :- C = h, true_control(B), true_location(C,D,_).
 % legal_place/4: 60 of 5206 positives and 250 of 1346474 negatives, seed 0, bias level 1
 legal_place(B,C,_,E) :- E = 7, true_color(C,B), true_strength(B,15).
 legal_place(B,_,D,E) :- true_strength(B,17), skiprank(E,F), true_location(D,F,p4).

@@ -20,3 +20,15 @@ legal_move(B,C,D,_,F) :- true_cell(C,D,F,B), D = 5.
 legal_move(B,C,D,_,_) :- true_cell(C,D,_,B), true_cell(D,D,C,green).
 legal_move(_,C,D,_,F) :- true_cell(D,C,F,green), true_cell(F,_,D,red).
 legal_move(B,C,D,_,F) :- true_cell(C,D,D,B), true_cell(_,F,D,_).
+legal_move(_,C,D,E,F) :- true_cell(C,D,E,green), captureadd(F,D).
+legal_move(B,C,D,E,_) :- true_cell(C,D,C,B), true_cell(C,E,D,_).
+legal_move(B,C,D,E,C) :- true_cell(C,D,E,B), true_cell(F,D,F,B).
+legal_move(B,C,D,E,E) :- true_cell(C,D,C,B).
+legal_move(B,C,D,E,E) :- true_cell(C,D,_,B), true_control(B), captureadd(E,D).
+legal_move(B,C,D,C,E) :- true_cell(C,D,F,B), B = red, eatable(E,F).
+legal_move(B,C,_,E,E) :- B = red, true_cell(C,_,C,green).
+legal_move(_,C,C,D,E) :- true_step(22), greater(D,E).
+legal_move(B,C,D,E,E) :- true_cell(C,D,_,B), true_cell(G,D,G,B).
+legal_move(B,C,C,D,E) :- E = 3, true_cell(D,_,C,_), true_control(B).
+legal_move(B,C,D,D,E) :- true_cell(C,D,_,B), captureadd(D,E).
+legal_move(B,C,D,C,E) :- true_cell(D,E,C,B).

@@ -10,6 +10,7 @@ next_capture(B,C) :- true_capture(B,C), true_cell(4,1,1,green).
 % next_cell/4: 60 of 18324 positives and 200 of 916524 negatives, seed 0, bias level 0
 next_cell(B,C,D,E) :- true_cell(B,C,D,E), eatable(C,D).
 next_cell(B,C,_,E) :- does_move(E,B,_,B,C).
+next_cell(B,C,D,E) :- true_cell(B,C,D,E), true_control(green).
 % next_control/1: 60 of 2164 positives and 200 of 2164 negatives, seed 0, bias level 1
 next_control(B) :- type_agent(B), \+ true_control(B).
 % next_step/1: 60 of 2162 positives and 200 of 93054 negatives, seed 0, bias level 0

@@ -16,3 +16,4 @@ next_dir(B,C) :- true_dir(B,C), true_at(D,_,B), D = 7.
 next_dir(B,C) :- true_at(D,_,B), D = 6, true_dir(B,C).
 next_dir(B,C) :- true_dir(B,C), true_at(D,_,B), D = 3.
 next_dir(B,C) :- true_dir(B,C), true_at(D,_,B), D = 2.
+next_dir(B,C) :- is_left(C), true_at(8,7,c), true_dir(B,_).

@@ -12,3 +12,7 @@ terminal :- true_cell(1,2,red), true_control(B), input_drop(B,C), C = 5, true_ce
 terminal :- true_cell(4,2,blue), true_control(B), B = cyan, input_drop(B,C), C = 3, true_cell(C,_,_).
 terminal :- true_cell(3,2,red), true_cell(4,2,red), \+ true_control(orange).
 terminal :- true_cell(3,4,blue), true_cell(7,1,red), true_control(B), B = orange, input_drop(B,C), true_cell(C,C,cyan).
+terminal :- true_cell(7,1,cyan), true_control(B), input_drop(B,C), true_cell(C,C,red), true_cell(C,_,orange), \+ true_control(cyan).
+terminal :- true_cell(3,3,red), true_control(B), input_drop(B,C), C = 3, true_cell(C,D,B), D = 5.
+terminal :- true_cell(2,5,red), true_cell(6,1,blue), true_control(B), input_drop(B,C), C = 1, true_cell(C,_,orange).
+terminal :- true_cell(8,4,cyan), true_control(B), input_drop(B,C), true_cell(C,C,red), \+ true_control(blue), \+ true_control(orange).

@@ -13,3 +13,4 @@ terminal :- true_cell(1,1,x), true_cell(1,2,x).
 terminal :- true_cell(1,4,o), true_cell(2,4,o).
 terminal :- true_cell(1,3,o), true_cell(1,4,b), true_cell(2,4,b), true_cell(4,3,b), true_control(black).
 terminal :- succ(B,C), true_cell(C,D,o), true_cell(B,E,o), succ(C,E), type_pos(E), type_pos(D), \+ true_cell(E,D,b), type_pos(C), type_pos(C), \+ true_cell(C,C,o).
+terminal :- succ(B,C), true_cell(C,D,x), true_cell(D,B,o), B = 2, true_cell(C,C,b).

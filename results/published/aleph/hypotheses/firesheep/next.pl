@@ -8,6 +8,9 @@ next_at(B,C,_) :- true_burning(B,C,2).
 next_at(B,C,D) :- true_burning(_,D,B), true_at(B,C,_).
 next_at(B,C,D) :- true_at(B,C,D), C = 1.
 next_at(_,C,_) :- true_burning(C,_,8), true_grass(blue,4,7).
+next_at(B,C,D) :- true_at(B,D,D), adjacent(D,D,D,C).
+next_at(B,C,D) :- true_burning(_,C,4), adjacent(D,D,D,B).
+next_at(B,C,D) :- true_at(1,3,1), adjacent(D,C,D,B).
 % next_burning/3: 60 of 6093 positives and 200 of 1350576 negatives, seed 0, bias level 0
 next_burning(B,_,D) :- true_burning(_,B,D), true_sheep(8,9,up).
 next_burning(B,C,D) :- true_at(B,E,D), true_at(C,E,7).
@@ -17,6 +20,11 @@ next_burning(B,_,D) :- true_burning(2,4,3), true_sheep(D,B,_).
 next_burning(B,C,D) :- true_burning(C,C,_), board_succ(B,D).
 next_burning(B,_,D) :- true_burning(B,_,D), true_grass_last_turn(blue).
 next_burning(B,C,D) :- true_at(B,D,D), true_sheep(C,_,left).
+next_burning(B,_,D) :- does_burn(red,2), true_at(B,_,D).
+next_burning(B,_,_) :- true_burning(9,1,6), true_sheep(_,B,right).
+next_burning(_,C,D) :- does_burn(blue,3), true_at(D,C,_).
+next_burning(B,C,_) :- true_burning(B,C,1), board_succ(_,B).
+next_burning(_,C,D) :- true_sheep(D,C,_), true_sheep(_,D,left).
 % next_forced/1: 60 of 100 positives and 200 of 3622 negatives, seed 0, bias level 0
 next_forced(B) :- does_force_noop(_,B).
 % next_frozen/3: 60 of 1440 positives and 200 of 1355229 negatives, seed 0, bias level 0
@@ -29,6 +37,9 @@ next_frozen(B,C,D) :- true_burning(B,C,E), true_sheep(E,D,_).
 next_frozen(B,C,D) :- true_at(B,B,D), adjacent(D,C,D,B).
 next_frozen(B,_,_) :- does_freeze(red,5), true_sheep(B,B,_).
 next_frozen(B,_,D) :- true_burning(D,_,5), true_burning(B,_,7).
+next_frozen(_,C,D) :- true_at(D,C,C), board_succ(_,C).
+next_frozen(B,C,_) :- true_at(B,C,6), true_grass(red,_,C).
+next_frozen(B,C,D) :- true_burning(D,B,E), adjacent(B,C,B,E).
 % next_grass/3: 60 of 21898 positives and 200 of 279584 negatives, seed 0, bias level 0
 next_grass(B,C,D) :- true_grass(B,C,D), true_grass(blue,_,C).
 next_grass(B,C,D) :- true_grass(B,C,D), B = blue.

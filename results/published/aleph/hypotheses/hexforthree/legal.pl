@@ -13,3 +13,5 @@ legal_place(_,C,D) :- C = i, nextcol(D,E), true_connected(E,_,D).
 legal_place(B,C,D) :- D = 6, C = b, true_control(B).
 legal_place(B,_,D) :- nextcol(E,D), true_cell(d,E,B), true_connected(E,g,_).
 legal_place(B,_,D) :- true_connected(D,g,E), type_int(E), \+ true_owner(E,blue), true_control(B).
+legal_place(B,C,_) :- true_control(B), true_step(3), nextrow(_,C).
+legal_place(_,C,_) :- true_step(16), redend(C,_).

@@ -15,3 +15,6 @@ terminal :- true_isplayer(B,C,red), C = 1, true_leaf(C,B), type_pos(C), \+ true_
 terminal :- true_isplayer(B,C,blue), B = 2, true_leaf(C,C), true_leaf(B,B).
 terminal :- true_isplayer(B,_,red), B = 5, true_isplayer(7,8,blue).
 terminal :- true_isplayer(B,C,red), B = 3, close(C,B), type_pos(C), \+ true_leaf(C,4).
+terminal :- true_isplayer(_,C,blue), type_pos(C), \+ true_leaf(C,6), true_isplayer(8,7,blue).
+terminal :- true_isplayer(B,_,blue), type_pos(B), \+ true_leaf(B,5), true_isplayer(2,1,red).
+terminal :- true_isplayer(B,C,_), true_isplayer(C,E,_), type_pos(C), type_pos(B), \+ true_leaf(C,B), type_pos(E), \+ true_leaf(E,1).

@@ -11,3 +11,5 @@ next_currentboard(B,B) :- does_play(_,_,_,B,B,_).
 next_mark(B,C,C,D,E) :- true_mark(B,C,C,D,E).
 next_mark(B,C,D,B,E) :- true_mark(B,C,D,B,E).
 next_mark(B,C,D,C,E) :- true_mark(B,C,D,C,E).
+next_mark(B,C,B,D,E) :- true_mark(B,C,B,D,E).
+next_mark(B,B,_,D,E) :- true_currentboard(3,3), true_mark(B,B,D,B,E).

@@ -23,6 +23,7 @@ next_phase(B,C) :- true_phase(B,C), type_agent(B), \+ does(B,noop), type_agent(B
 next_phase(B,C) :- C = pilgrimage, true_control(B), type_agent(B), \+ true_phase(B,build_terrain).
 next_phase(B,C) :- true_phase(B,C), type_agent(B), \+ true_control(B).
 next_phase(B,C) :- C = place_pilgrim, does(B,_), does_move(_,_,G,_,G).
+next_phase(_,C) :- does(blue,_), true_builder(blue,5,5), true_phase(blue,C).
 % next_pilgrim/3: 60 of 273 positives and 200 of 118239 negatives, seed 0, bias level 0
 next_pilgrim(B,C,D) :- true_pilgrim(B,C,D).
 next_pilgrim(B,C,D) :- does_place_pilgrim_action(B,C,D).

@@ -1,7 +1,7 @@
-% next_cell/3: 90 of 33469 positives and 200 of 39331 negatives, seed 0, bias level 0
+% next_cell/3: 90 of 33469 positives and 300 of 39331 negatives, seed 0, bias level 1
 next_cell(B,C,D) :- true_cell(B,C,D).
-next_cell(B,C,_) :- does_row(B,C).
-next_cell(B,_,D) :- does_col(B,D).
+next_cell(B,C,D) :- does_row(B,C), type_pos(D), \+ true_coled(D).
+next_cell(B,C,D) :- does_col(B,D), type_pos(C), \+ true_rowed(C).
 % next_coled/1: 60 of 3164 positives and 55 of 476 negatives, seed 0, bias level 0
 next_coled(B) :- true_coled(B).
 % next_control/1: 60 of 364 positives and 200 of 364 negatives, seed 0, bias level 1
