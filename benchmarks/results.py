@@ -41,8 +41,10 @@ GROUPS = {
         "The published dataset",
         "sleuth was developed on these games, so its figures here may overstate what it does on"
         " new ones. An outside system's figures are those of"
-        " [the system with its adapter](../docs/outside-systems.md). Their tasks ran two at a time"
-        " on two cores.",
+        " [the system with its adapter](../docs/outside-systems.md). Tasks ran two at a time on"
+        " two cores. ILASP and Popper ran on another machine than the rest, on which sleuth takes"
+        " about 1.9 times as long (the median over its tasks of 1 to 50 s). That lengthens their"
+        " times, and may lower their scores on tasks that reach the limit.",
         "developed on these games",
     ),
     "bundled": (
@@ -52,9 +54,10 @@ GROUPS = {
     ),
     "held-out": (
         "Held-out games",
-        "sleuth never saw [these public games](held-out-games.txt) while it was developed, and ran"
-        " on them once. `benchmarks/pick_held_out.py` chose them beforehand. Their tasks are from"
-        " `iggp generate` with defaults, but with `--traces 30` for the slow `slaughter`.",
+        "sleuth never saw [these public games](held-out-games.txt) while it was developed, and is"
+        " unchanged since it first ran on them. `benchmarks/pick_held_out.py` chose them"
+        " beforehand. Their tasks are from `iggp generate` with defaults, but with `--traces 30`"
+        " for the slow `slaughter`.",
         "never saw these games",
     ),
 }

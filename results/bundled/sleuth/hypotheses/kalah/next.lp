@@ -12,6 +12,7 @@ next_seeds(A,B) :- does(C,_), true_seeds(A,B), store(C,A).
 next_seeds(A,0) :- does_sow(_,A), true_seeds(A,B), not succ_5_times(_,B).
 next_seeds(A,B) :- does_sow(C,D), does_sow(E,F), true_seeds(A,G), true_seeds(D,H), follows(C,A,I), follows(E,J,I), opposite(J,K), succ(G,B), succ_2_times(_,L), succ_4_times(L,H), D != A, I != D, F != K, not true_seeds(K,0), not follows(E,D,J), not succ_5_times(_,L).
 next_seeds(A,B) :- does_sow(C,D), does_sow(E,F), true_seeds(A,G), true_seeds(D,H), follows(C,A,I), follows(E,J,I), opposite(J,K), succ(G,B), succ_4_times(L,H), D != A, I != D, F != K, not follows(E,D,J), not follows(E,I,D), not succ_5_times(_,L), not condition(_).
+next_seeds(A,B) :- does_sow(C,D), does_sow(E,F), true_seeds(A,G), true_seeds(D,H), follows(C,A,I), follows(E,J,I), opposite(J,K), succ(G,B), succ_4_times(L,H), D != A, I != D, F != K, not follows(E,I,D), not succ_5_times(_,L), not condition(_), not condition_2(_).
 next_seeds(A,B) :- does_sow(C,D), does_sow(E,F), true_seeds(A,G), true_seeds(D,H), follows(C,A,I), follows(E,J,I), opposite(J,K), succ(G,B), succ_4_times(L,H), D != A, I != D, not true_seeds(F,7), not true_seeds(K,0), not follows(E,D,J), not follows(E,I,D), not succ_5_times(_,L).
 next_seeds(A,B) :- does_sow(C,D), true_seeds(A,B), true_seeds(D,2), first_house(E), opposite(D,E), not does_sow(_,A), not follows(C,D,A), not opposite(A,D).
 next_seeds(A,B) :- does_sow(C,D), true_seeds(A,B), true_seeds(D,1), D != A, not follows(_,D,A), not true_seeds_by_house(C,0).
@@ -23,9 +24,8 @@ next_seeds(A,B) :- does_sow(C,D), true_seeds(A,E), true_seeds(D,4), follows(C,A,
 next_seeds(A,B) :- does_sow(C,D), true_seeds(A,E), true_seeds(D,1), follows(C,D,A), succ(E,B), sum(1,_,E).
 next_seeds(A,B) :- does_sow(_,C), true_seeds(A,D), true_seeds(C,E), follows(_,C,A), succ(D,B), not true_seeds(C,1), not succ_5_times(_,E).
 next_seeds(A,0) :- does_sow(B,C), true_seeds(C,1), true_seeds(D,0), opposite_2_times(A,D), not follows(B,C,D).
-next_seeds(A,B) :- true_seeds(A,B), follows(_,A,C), condition_2(C).
-next_seeds(A,B) :- does_sow(_,C), true_seeds(A,D), succ(D,B), not true_seeds(C,1).
-next_seeds(A,B) :- true_seeds(A,B), not does_sow(_,A).
+next_seeds(A,B) :- true_seeds(A,B), follows(_,A,C), condition_3(C).
+next_seeds(A,B) :- true_seeds(A,C), succ(B,D), succ(C,E), not does_sow(_,A), not sum(D,_,C), not succ_closure(E,B).
 succ_3_times(A,B) :- succ(A,C), succ(C,D), succ(D,B).
 succ_5_times(A,B) :- succ(A,C), succ(C,D), succ(D,E), succ(E,F), succ(F,B).
 changes :- does(_,_), does_sow(_,A), A != s2, A != n2, not true_seeds(A,8), not true_seeds(A,1), not first_house(A).
@@ -40,6 +40,9 @@ changes_2(0) :- does_sow(_,A), true_seeds(A,B), not succ_5_times(_,B).
 succ_2_times(A,B) :- succ(A,C), succ(C,B).
 succ_4_times(A,B) :- succ(A,C), succ(C,D), succ(D,E), succ(E,B).
 condition(A) :- does(A,_), does_sow(_,B), B != s2, B != n2, not true_seeds(B,8), not true_seeds(B,1), not first_house(B).
+condition_2(A) :- does(A,_), does_sow(_,B), true_seeds(B,8), not does_sow(_,s3), not does_sow(_,n3).
 true_seeds_by_house(A,B) :- true_seeds(C,B), house(A,C).
 opposite_2_times(A,B) :- opposite(A,C), opposite(C,B).
-condition_2(A) :- does_sow(_,A), true_seeds(A,B), not succ_5_times(_,B).
+condition_3(A) :- does_sow(_,A), true_seeds(A,B), not succ_5_times(_,B).
+succ_closure(A,B) :- succ(A,B).
+succ_closure(A,B) :- succ(A,C), succ_closure(C,B).

@@ -3,7 +3,6 @@ goal(A,50) :- type_agent(A), true_cell(4,1,_), true_unused(k), not true_cell(4,4
 goal(A,50) :- type_agent(A), true_cell(3,1,B), true_cell(2,4,_), true_cell(C,D,e), true_cell(C,_,E), true_unused(F), design(F,G,light,_,_), design(B,G,_,H,_), trait(E,H), not true_cell(4,_,g), not true_cell(1,_,n), not true_cell(_,4,l), not true_cell(_,3,e), not true_cell(_,1,j), not true_cell(D,_,j).
 goal(A,50) :- type_agent(A), true_cell(3,1,B), true_cell(C,D,n), true_cell(D,D,E), trait(E,hollow), not true_cell(3,3,p), not true_cell(_,3,e), not true_cell(_,3,E), not true_cell(_,1,j), not true_cell(C,_,m), not true_cell(C,_,e), not true_cell(D,C,d), not true_cell(C,D,B).
 goal(A,50) :- type_agent(A), true_cell(3,1,B), true_cell(C,_,m), true_cell(_,D,b), true_cell(C,D,_), true_unused(E), design(E,F,light,_,_), design(B,F,_,_,_), E != i, not true_cell(4,_,g), not true_cell(_,3,n), not true_cell(_,3,e), not true_cell(_,1,j), not true_cell(C,_,f).
-goal(A,50) :- type_agent(A), true_cell(3,1,B), true_cell(C,D,m), true_unused(E), design(E,F,light,_,_), design(B,F,_,_,_), D != C, not true_cell(4,_,g), not true_cell(1,_,n), not true_cell(_,3,n), not true_cell(_,3,e), not true_cell(_,1,j), not true_cell(_,D,l), not true_cell(C,_,n).
 goal(A,50) :- type_agent(A), true_cell(3,1,B), true_cell(C,D,m), true_unused(E), design(E,F,light,_,_), design(B,F,_,_,_), E != i, not true_cell(4,_,g), not true_cell(1,_,n), not true_cell(_,3,n), not true_cell(_,3,e), not true_cell(_,D,j), not true_cell(C,_,j), not true_cell(C,_,f).
 goal(A,50) :- type_agent(A), true_cell(3,1,B), true_cell(_,C,B), true_cell(_,D,_), true_unused(e), at_least_true_cell(8), not true_cell(_,3,n), not true_cell(_,C,j), not true_cell(C,D,_), not count_true_cell(11).
 goal(A,50) :- type_agent(A), true_cell(3,1,_), true_unused(k), not true_cell(4,3,m), not true_cell(4,_,g), not true_cell(_,3,n), not true_cell(_,3,e), not true_cell(_,1,j).
@@ -11,7 +10,9 @@ goal(A,50) :- type_agent(A), true_cell(2,_,B), true_cell(C,4,p), true_cell(D,_,_
 goal(A,50) :- type_agent(A), true_cell(2,_,_), true_unused(o), true_unused(n), true_unused(c).
 goal(A,50) :- type_agent(A), true_cell(1,_,_), true_unused(p), true_unused(f), not true_cell(3,_,g), not true_cell(_,4,k), not true_cell(_,3,i).
 goal(A,50) :- type_agent(A), true_cell(B,1,_), true_cell(_,_,m), true_cell(_,_,e), true_unused(C), design(C,_,light,_,_), not true_cell(4,_,g), not true_cell(1,_,n), not true_cell(_,1,j), not true_cell(_,B,e), not exception_3.
+goal(A,50) :- type_agent(A), true_cell(B,C,m), true_cell(B,D,E), true_unused(F), design(F,G,light,_,_), design(E,G,_,_,_), at_least_true_cell(8), C != B, not true_cell(4,_,g), not true_cell(1,_,n), not true_cell(_,3,e), not true_cell(_,1,j), not true_cell(_,C,l), not true_cell(_,C,e), not true_cell(B,_,n), not true_cell(D,D,_).
 goal(A,50) :- type_agent(A), true_cell(B,C,k), true_cell(_,C,h), true_cell(D,C,_), not true_cell(_,B,c), not true_cell(C,D,_).
+goal(A,50) :- type_agent(A), true_cell(B,_,i), true_cell(_,C,D), true_cell(_,E,D), true_cell(B,E,F), true_unused(G), design(G,_,light,_,_), trait(F,dark), G != d, not true_cell(4,_,g), not true_cell(_,3,e), not true_cell(B,_,n), not true_cell(C,C,_).
 goal(A,50) :- type_agent(A), true_cell(_,_,g), true_unused(h), true_unused(b), not true_cell(4,_,i), not true_cell(3,_,g).
 goal(A,50) :- type_agent(A), true_cell(B,_,f), true_cell(B,C,a), not true_cell(_,C,m), not true_cell(B,B,_).
 goal(A,50) :- type_agent(A), true_cell(_,_,f), true_unused(h), true_unused(b), not true_cell(3,_,g), not true_cell(2,_,o).

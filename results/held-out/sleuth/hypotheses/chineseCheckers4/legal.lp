@@ -1,8 +1,8 @@
-legal(A,B) :- type_action(B), true_cell(C,A), true_cell(D,A), true_cell(E,_), cdr(A,_,C), input_move(A,D,E), input_move(F,C,D), input_move(F,C,E), not car(A,C,_), not cdrmagenta(_,E), not carmagenta_2_times(_,E).
+legal(A,B) :- type_action(B), true_cell(C,A), true_cell(D,A), true_cell(E,_), cdr(A,F,C), input_move(A,D,E), input_move(G,C,D), input_move(G,C,E), not carmagenta(_,F), not cdrmagenta(_,E), not carmagenta_2_times(_,E).
 legal(A,B) :- type_agent(A), type_action(B), not true_control(A).
 legal(A,B) :- type_action(B), true_first(A).
 legal(A,B) :- type_agent(A), type_action(B), not condition(A).
-legal_move(A,B,C) :- true_cell(B,A), true_cell(D,_), true_control(A), car(E,C,D), car(E,D,B), input_move(A,B,C), not true_cell(C,_).
+legal_move(A,B,C) :- true_cell(B,A), true_cell(D,_), true_control(A), car(A,B,D), car(A,D,C), not true_cell(C,_).
 legal_move(A,B,C) :- true_cell(B,A), true_cell(D,_), true_control(A), cdr(E,C,D), cdr(E,D,B), input_move(A,B,C), not true_cell(C,_).
 legal_move(A,B,C) :- type_index(C), true_cell(B,A), true_control(A), not true_cell(C,_), not exception(A,B,C).
 legal_move(A,B,C) :- true_cell(B,A), true_control(A), input_move(A,B,C), not true_cell(C,_).

@@ -13,7 +13,7 @@ next_cell(A,B,C) :- true_cell(A,B,D), true_ship(_,E), successor(F,B), successor(
 next_cell(A,B,C) :- true_cell(A,B,D), successor(D,C), not does_fire(_,alpha), not true_controlallow(move), not true_ship(_,B), not true_ship(A,_).
 next_cell(A,B,C) :- true_cell(A,B,D), successor(D,C), not true_controlallow(move), not exception(A,B).
 next_cell(A,B,C) :- true_cell(A,B,D), successor(D,C), not true_controlallow(fire).
-next_cell(A,B,C) :- type_cell_3(C), does_fire(_,_), true_cell(A,B,D), true_moved(_), successor(D,E), not successor_closure(E,C).
+next_cell(A,B,C) :- type_cell_3(C), does_fire(_,_), true_cell(A,B,_), true_controlallow(_).
 next_controlallow(move) :- not does_move(_,_).
 next_controlallow(fire) :- not does_fire(_,_).
 next_controlallow(A) :- type_controlallow(A), not true_controlallow(move).

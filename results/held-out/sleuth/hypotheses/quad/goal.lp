@@ -4,13 +4,16 @@ goal(A,100) :- true_cell(r7,c7,A), true_cell(r6,c10,A), true_cell(r1,c10,A), tru
 goal(A,100) :- true_cell(r6,c10,A), true_cell(r1,c10,A), true_control(B), line_of_3(x), B != A, not true_cell(_,c4,A).
 goal(x,95) :- true_cell(r5,A,o), true_control(x), true_quad(_,B), true_white(_,B), more(3,B), A != c2.
 goal(o,5) :- true_cell(r5,_,o), true_cell(_,c6,x), true_quad(o,0).
+goal(A,100) :- type_agent(A), true_cell(r11,c8,o), true_cell(r11,c10,B), true_control(B), line_of_3(x), B != A, not true_cell(_,c2,x).
+goal(A,100) :- type_agent(A), true_cell(r11,c10,B), true_control(B), line_of_3(x), B != A, not true_cell(_,c5,w), not true_cell(_,c2,x).
 goal(o,5) :- true_cell(A,c6,x), true_quad(o,0), nrow(A,B), not true_cell(B,c2,b).
 goal(A,0) :- true_control(A), has_other_value(x).
 goal(A,100) :- type_agent(A), true_control(B), true_quad(_,11), line_of_3(B), count_true_cell(_,85), B != A.
 goal(A,100) :- type_agent(A), true_control(B), true_quad(_,1), line_of_3(x), B != A, not exception_2(A).
 goal(x,95) :- true_quad(o,0), not true_cell(_,c1,x).
 goal(A,100) :- type_agent(A), has_other_value_2(x), not true_control(A).
-goal(A,B) :- type_score(B), true_cell(_,_,A), true_control(C), true_white(C,_), B != 90, B != 10, not at_least_true_cell(_,86).
+goal(A,0) :- true_control(A), not at_least_true_cell(_,87).
+goal(A,100) :- type_agent(A), not true_control(A), not at_least_true_cell(_,87).
 line_of_3(A) :- true_cell(B,C,A), true_cell(D,C,A), true_cell(E,C,A), nrow(B,D), nrow(D,E).
 line_of_3(A) :- true_cell(B,C,A), true_cell(B,D,A), true_cell(B,E,A), ncol(C,D), ncol(D,E).
 line_of_3(A) :- true_cell(B,C,A), true_cell(D,E,A), true_cell(F,G,A), nrow(B,D), nrow(D,F), ncol(C,E), ncol(E,G).

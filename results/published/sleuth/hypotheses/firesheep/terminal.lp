@@ -1,5 +1,5 @@
 terminal :- true_at(A,1,_), true_burning(B,_,_), true_frozen(B,2,A), true_sheep(A,9,_).
-terminal :- true_at(_,A,B), true_at(C,_,D), true_burning(D,B,E), true_grass(F,_,C), true_score(F,20), board_succ(E,A), not true_burning(A,_,_), not true_sheep(B,_,_).
+terminal :- true_at(A,B,C), true_at(_,_,D), true_burning(D,C,E), true_score(_,20), board_succ(E,B), not true_burning(B,_,_), not true_sheep(_,A,_), not true_sheep(C,_,_).
 terminal :- true_at(A,_,B), true_frozen(C,A,B), not true_at(6,_,_), not true_at(_,8,_), not true_at(_,_,C), not true_sheep(_,_,up).
 terminal :- true_burning(A,_,B), true_frozen(_,_,2), true_frozen(A,_,_), not true_at(_,A,_), not true_sheep(_,_,down), not true_sheep(_,B,_), not true_sheep(A,0,_).
 terminal :- true_frozen(1,_,_), true_sheep(A,_,stopped), not true_at(_,_,A), not true_at(_,A,_), not true_grass(_,4,7).

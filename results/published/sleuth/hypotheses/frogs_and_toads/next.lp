@@ -17,7 +17,7 @@ next_correctToads(A) :- true_cell(A,B,floor), true_correctToads(A), succ(A,C), s
 next_correctToads(1) :- true_cell(A,4,floor), true_cell(A,B,toad), true_correctToads(B).
 next_correctToads(A) :- true_cell(B,A,frog), true_correctToads(A), succ(A,C), succ(D,E), next_cell(B,D,toad), succ_closure(D,B), not does_jump(_,_,D,E,_), not true_correctFrogs(C).
 next_correctToads(A) :- true_cell(B,C,frog), true_correctToads(A), next_cell(B,C,floor).
-next_correctToads(A) :- true_cell(B,C,floor), true_correctFrogs(C), true_correctToads(A), not does_jump(_,_,B,_,_).
+next_correctToads(A) :- true_cell(B,C,floor), true_correctToads(A), succ_3_times(C,B).
 next_correctToads(A) :- next_cell(B,B,floor), next_correctFrogs(A).
 next_step(A) :- true_step(B), succ(B,A).
 succ_closure(A,B) :- succ(A,B).
@@ -25,3 +25,4 @@ succ_closure(A,B) :- succ(A,C), succ_closure(C,B).
 exception :- next_cell(A,B,frog), succ_closure(A,B).
 condition(A) :- does_jump(_,B,C,D,E), true_cell(B,C,frog), true_correctFrogs(F), succ(F,A), succ(D,E).
 exception_2 :- next_cell(A,B,toad), succ_closure(B,A).
+succ_3_times(A,B) :- succ(A,C), succ(C,D), succ(D,B).
