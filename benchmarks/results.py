@@ -42,9 +42,10 @@ GROUPS = {
         "sleuth was developed on these games, so its figures here may overstate what it does on"
         " new ones. An outside system's figures are those of"
         " [the system with its adapter](../docs/outside-systems.md). Tasks ran two at a time on"
-        " two cores. ILASP and Popper ran on another machine than the rest, on which sleuth takes"
-        " about 1.9 times as long (the median over its tasks of 1 to 50 s). That lengthens their"
-        " times, and may lower their scores on tasks that reach the limit.",
+        " two cores. ILASP and Popper ran on a slower machine than the rest: its"
+        " [`import` and `verify`](../docs/performance.md#the-published-dataset) take 1.6 times as"
+        " long. That lengthens their times, and may lower their scores on tasks that reach the"
+        " limit.",
         "developed on these games",
     ),
     "bundled": (
